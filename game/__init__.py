@@ -1,0 +1,1 @@
+"""Backtrack Arcade. These modules are internal: the command line is the public surface."""

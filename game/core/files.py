@@ -1,0 +1,67 @@
+"""Reading and writing whole files, with errors that a user can act on."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from .errors import InputError
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path | None, limit: int) -> bytes:
+    """The file's bytes, or standard input's for None. Past `limit`, a refusal."""
+    name = "-" if path is None else path.name or str(path)
+    try:
+        if path is None:
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        elif path.stat().st_size > limit:
+            raise _too_large(name, limit)
+        else:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InputError("Cannot read {name}: {why}", name=name, why=reason(error)) from error
+    if len(data) > limit:
+        raise _too_large(name, limit)
+    return data
+
+
+def _too_large(name: str, limit: int) -> InputError:
+    return InputError("{name} is past the limit of {mb} MB", name=name, mb=limit // MEGABYTE)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole. Raises OSError."""
+    draft = draft_of(path, os.getpid())
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def draft_of(path: Path, process_id: int) -> Path:
+    return path.parent / f".{path.name}.{process_id}.part"
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[BinaryIO]:
+    """`replacing`, for a file that the user asked for."""
+    try:
+        with replacing(path) as file:
+            yield file
+    except (OSError, ValueError) as error:
+        raise InputError("Cannot write {name}: {why}", name=path, why=reason(error)) from error
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

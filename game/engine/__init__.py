@@ -1,0 +1,1 @@
+"""The window, the loop, scenes, actions and sound. Knows neither game."""

@@ -1,0 +1,1 @@
+"""The maze: its grid, searches, generators, files and rules. No pygame."""

@@ -1,0 +1,83 @@
+"""A maze: walls, a start and a goal."""
+
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.i18n import Message
+
+Cell = tuple[int, int]  # row, column
+Walls = NDArray[np.bool_]
+
+# The classic method's four marks.
+OPEN, WALL, PATH, DEAD_END = range(4)
+
+MAX_SIDE = 4001
+
+WAYS: dict[str, Cell] = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
+DEFAULT_ORDER = "DRUL"
+ORDERS = tuple("".join(ways) for ways in permutations(DEFAULT_ORDER))
+
+
+def check_size(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_SIDE:
+        raise InputError(
+            "A maze of {rows}x{cols} is past the limit of {limit}x{limit}",
+            rows=rows,
+            cols=cols,
+            limit=MAX_SIDE,
+        )
+
+
+def beside(cell: Cell, way: str) -> Cell:
+    return cell[0] + WAYS[way][0], cell[1] + WAYS[way][1]
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """Always valid: both ends are open cells inside it. Never changed in place."""
+
+    walls: Walls
+    start: Cell
+    goal: Cell
+
+    def __post_init__(self) -> None:
+        check_size(self.rows, self.cols)
+        self._check_end(Message("The start"), self.start)
+        self._check_end(Message("The goal"), self.goal)
+
+    def _check_end(self, end: Message, cell: Cell) -> None:
+        if not self.contains(cell):
+            raise InputError(
+                "{end} {cell} is outside the {rows}x{cols} maze; rows and columns count from 0",
+                end=end,
+                cell=cell,
+                rows=self.rows,
+                cols=self.cols,
+            )
+        if self.walls[cell]:
+            raise InputError("{end} {cell} is on a wall", end=end, cell=cell)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Maze)
+            and (self.start, self.goal) == (other.start, other.goal)
+            and np.array_equal(self.walls, other.walls)
+        )
+
+    @property
+    def rows(self) -> int:
+        return int(self.walls.shape[0])
+
+    @property
+    def cols(self) -> int:
+        return int(self.walls.shape[1])
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.contains(cell) and not self.walls[cell]

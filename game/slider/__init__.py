@@ -1,0 +1,1 @@
+"""The slider: its board, solvers and rules. No pygame."""

@@ -1,0 +1,1 @@
+"""Theme, text, shapes and widgets. Knows neither game."""
