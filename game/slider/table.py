@@ -1,0 +1,120 @@
+"""Every board's distance from the goal, by breadth-first search, and the hint that follows."""
+
+import random
+from collections import deque
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .board import BLANK, WAYS, Board, Tile
+
+TABLE_CELLS = 9  # 181,440 boards. Twelve cells would have 239,500,800.
+
+
+def breadth_first(goal: Board) -> dict[Board, int]:
+    """The fewest moves from each board that can reach the goal, as the textbook finds them.
+
+    Any move can be taken back, so one search outward from the goal serves every board.
+    """
+    distance = {goal: 0}
+    frontier = deque([goal])
+    while frontier:
+        board = frontier.popleft()
+        for tile in board.movable():
+            if (neighbour := board.slide(tile)) not in distance:
+                distance[neighbour] = distance[board] + 1
+                frontier.append(neighbour)
+    return distance
+
+
+class DistanceTable:
+    """The same search, a whole layer at a time, on boards packed into integers."""
+
+    def __init__(self, goal: Board) -> None:
+        self.goal = goal
+        self._layers = _layers(goal)
+        self.layer_sizes = [len(layer) for layer in self._layers]
+        self.farthest = len(self._layers) - 1
+        # Each board with its distance in the lowest byte, sorted for binary search.
+        entries = [layer << 8 | distance for distance, layer in enumerate(self._layers)]
+        self._entries = np.sort(np.concatenate(entries))
+
+    def __getitem__(self, board: Board) -> int:
+        """The fewest moves to the goal. KeyError for a board that cannot reach it."""
+        packed = _pack(board)
+        at = self._entries.searchsorted(packed << 8)
+        if at == len(self._entries) or (entry := int(self._entries[at])) >> 8 != packed:
+            raise KeyError(board)
+        return entry & 0xFF
+
+    def board_at(self, distance: int, rng: random.Random) -> Board:
+        """One of the boards exactly that far from the goal, each as likely as the next."""
+        if not 0 <= distance <= self.farthest:
+            raise ValueError(f"no board lies {distance} moves from the goal")
+        layer = self._layers[distance]
+        packed = int(layer[rng.randrange(len(layer))])
+        tiles = tuple(packed >> _shift(cell) & 15 for cell in range(self.goal.cells))
+        return Board(self.goal.rows, self.goal.cols, tiles)
+
+
+@lru_cache(maxsize=8)
+def distance_table(goal: Board) -> DistanceTable:
+    return DistanceTable(goal)
+
+
+def hint(board: Board, distance: DistanceTable) -> Tile | None:
+    """A tile whose slide brings the board one move nearer the goal; None at the goal."""
+    nearer = distance[board] - 1
+    return next((t for t in board.movable() if distance[board.slide(t)] == nearer), None)
+
+
+def solution(board: Board, distance: DistanceTable) -> tuple[Tile, ...]:
+    """A shortest solution: the hint, again and again."""
+    tiles = []
+    while (tile := hint(board, distance)) is not None:
+        tiles.append(tile)
+        board = board.slide(tile)
+    return tuple(tiles)
+
+
+def _shift(cell: int) -> int:
+    return 4 * cell + 4
+
+
+def _pack(board: Board) -> int:
+    """Four bits for the blank's cell, then four for each cell's tile."""
+    packed = 0
+    for tile in reversed(board.tiles):
+        packed = packed << 4 | tile
+    return packed << 4 | board.tiles.index(BLANK)
+
+
+def _layers(goal: Board) -> list[NDArray[np.int64]]:
+    """The packed boards at 0, 1, 2... moves from the goal."""
+    row, col = np.divmod(np.arange(goal.cells), goal.cols)
+    ways = []  # for each way: the cells from which the blank can go there, and its step
+    for down, right in WAYS.values():
+        inside = np.isin(row + down, row) & np.isin(col + right, col)
+        ways.append((inside, down * goal.cols + right))
+
+    layers = []
+    before, frontier = np.empty(0, np.int64), np.array([_pack(goal)], np.int64)
+    while len(frontier):
+        layers.append(frontier)
+        # A move changes the blank's colour on a chessboard, so a neighbour is either new or in
+        # the layer before. A last bit of 1 marks the candidates, and sorts them after old twins.
+        found = [before << 1]
+        for inside, step in ways:
+            boards = frontier[inside[frontier & 15]]
+            hole = 4 * (boards & 15) + 4
+            source = hole + 4 * step
+            tile = boards >> source & 15
+            slid = boards + (tile << hole) - (tile << source) + step
+            found.append(slid << 1 | 1)
+        marked = np.sort(np.concatenate(found))
+        boards = marked >> 1
+        new = (marked & 1).astype(bool)
+        new[1:] &= boards[1:] != boards[:-1]
+        before, frontier = frontier, boards[new]
+    return layers
