@@ -63,7 +63,7 @@ def _improvements(
         raise ValueError("the board cannot reach the goal")
     search = Search(board, goal, known)
     next_report = -math.inf
-    for event in search.events():
+    for event in search.events(endless=deadline < math.inf):
         if isinstance(event, Plan):
             yield event
             if event.optimal:

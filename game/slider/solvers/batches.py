@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .cache import Table
 from .estimate import View
 from .puzzle import Ints, Puzzle, Tiles, Work, steps_of
 
 MOST_CELLS = 16  # four bits a cell, in 64 bits
 BATCH = 8192
+SCATTER = 0x2545F4914F6CDD1D  # an odd multiplier that mixes every bit into the high ones
 WORTH_SORTING = 256  # among fewer boards, duplicates cost less than finding them
 
 
@@ -63,9 +65,10 @@ def within(puzzle: Puzzle, views: tuple[View, View], bound: int) -> Work[Tiles |
         parent, move, first = parent.take(kept), move.take(kept), first.take(kept)
 
         second = batch.second.take(parent) + second_view.change.take(move)
-        kept = (second_view.estimate(second) <= moves_left).nonzero()[0]
+        estimate = second_view.estimate(second)
+        kept = (estimate <= moves_left).nonzero()[0]
         if len(kept) >= WORTH_SORTING:
-            kept = kept.take(_distinct(first.take(kept)))
+            kept = kept.take(_distinct(first.take(kept), estimate.take(kept)))
         parent, move = parent.take(kept), move.take(kept)
 
         boards = batch.boards.take(parent) + change.take(move)
@@ -74,14 +77,15 @@ def within(puzzle: Puzzle, views: tuple[View, View], bound: int) -> Work[Tiles |
     return None
 
 
-def _distinct(keys: Ints) -> Ints:
-    """The indices of the keys, with all but the odd duplicate left out.
+def _distinct(keys: Ints, estimates: Table) -> Ints:
+    """The indices of the keys, lowest estimate first, with all but the odd duplicate left out.
 
-    A plain sort of hash and index together is several times as fast as an argsort, and breaks
+    A plain sort of estimate, hash and index in one is faster than an argsort, and breaks
     ties the same way on every machine. The keys themselves decide what is a duplicate.
     """
     index_mask = 4 * BATCH - 1
-    order = keys * 0x2545F4914F6CDD1D & ~index_mask | np.arange(len(keys))
+    hashes = keys * SCATTER >> 9 & (1 << 55) - 1 - index_mask
+    order = estimates.astype(np.int64) << 55 | hashes | np.arange(len(keys))
     order.sort()
     order &= index_mask
     keys = keys.take(order)

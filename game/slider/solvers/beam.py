@@ -1,5 +1,6 @@
 """Beam search: breadth-first search that keeps only the most promising boards of each layer."""
 
+import math
 import random
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,6 +12,7 @@ from .puzzle import Frame, Ints, Puzzle, Tiles, Work, steps_of
 # A board's score and its index share one integer, so that one plain sort ranks a layer.
 INDEX_BITS = 20
 INDEX = (1 << INDEX_BITS) - 1
+WIDEST = 100_000  # its children fit in the index, and its history in memory
 UNIT = 1 << 27
 # Each tile's cost on each cell has a little noise of its own. Different boards then all but never
 # tie, so an equal score gives away a duplicate, and no second key is needed.
@@ -28,6 +30,9 @@ class Aim:
     straight: float  # from 0 for Manhattan distance to 1 for the straight line
     conflict: float  # the cost of one linear conflict
     others: float = 0.0  # the weight of the tiles that need not come home yet
+    # The share of the beam that boards of one kind may take: those with the blank, and the top
+    # row's tiles if they are the aim, on the same cells. Variety gets a beam out of a rut.
+    alike: float | None = None
     patience: int = 40  # layers without a better score before the search gives up
 
 
@@ -45,6 +50,7 @@ def beam(puzzle: Puzzle, aim: Aim, width: int) -> Work[tuple[Tiles, bool]]:
     codes = costs.line_codes(homes)[None]
     score = np.array([costs.cost[homes, np.arange(cells)].sum() + conflict[codes].sum()])
     away = np.array([costs.away[homes, np.arange(cells)].sum()])
+    kind = np.array([costs.kind[homes, np.arange(cells)].sum()])
     parent, step = steps.first(puzzle.blank)
     board_start, codes_start = np.arange(width) * cells, np.arange(width) * lines
     indices = np.arange(4 * width)
@@ -65,7 +71,12 @@ def beam(puzzle: Puzzle, aim: Aim, width: int) -> Work[tuple[Tiles, bool]]:
         ranked.sort()
         distinct = np.ones(len(ranked), bool)
         np.greater(ranked[1:] ^ ranked[:-1], INDEX, out=distinct[1:])
-        kept = ranked[distinct][:width] & INDEX
+        kept = ranked[distinct] & INDEX
+        if aim.alike:
+            kind = kind.take(parent) + costs.kind_change.take(move)
+            kept = kept.take(_varied(kind.take(kept), math.ceil(aim.alike * width))[:width])
+            kind = kind.take(kept)
+        kept = kept[:width]
 
         parent, step, move = parent.take(kept), step.take(kept), move.take(kept)
         score, away = score.take(kept), away.take(parent) + costs.away_change.take(move)
@@ -90,6 +101,15 @@ def beam(puzzle: Puzzle, aim: Aim, width: int) -> Work[tuple[Tiles, bool]]:
     return puzzle.tiles_along(reversed(route)), arrived
 
 
+def _varied(kinds: Ints, most: int) -> Ints:
+    """The indices, in order, of the first few of each kind."""
+    grouped = kinds | np.arange(len(kinds))
+    grouped.sort()
+    early = np.ones(len(kinds), bool)
+    np.greater(grouped[most:] ^ grouped[:-most], INDEX, out=early[most:])
+    return np.sort(grouped[early] & INDEX)
+
+
 class _Costs:
     """What each tile costs on each cell, and what each move (`step * cells + tile`) changes."""
 
@@ -108,6 +128,9 @@ class _Costs:
         # Rounded first, so that no platform's last bit of a power changes a plan.
         cost = np.rint(weight * distance**aim.power * 1024).astype(np.int64) * (UNIT // 1024)
         self.cost: Ints = (cost + noise) << INDEX_BITS
+        self.kind: Ints = (
+            noise.astype(np.int64) * ((wanted & aim.top_row_only) | ~is_tile)
+        ) << INDEX_BITS
         self.away: Ints = wanted * (down + across)
 
         # A line's code has a digit a cell: 0, or 1 + the place of a tile that belongs in the line.
@@ -120,6 +143,7 @@ class _Costs:
 
         # The blank goes the other way.
         self.change = change(self.cost) - change(self.cost)[:, [frame.blank]]
+        self.kind_change = change(self.kind) - change(self.kind)[:, [frame.blank]]
         self.away_change = change(self.away)
         # Only the line that a tile crosses can gain or lose a conflict, not the one it follows.
         vertical, rows, cols = steps.vertical[:, None], change(self.in_row), change(self.in_col)

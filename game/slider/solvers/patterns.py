@@ -5,6 +5,7 @@ still never overestimate (Korf and Felner, 2002). Boards have at most 16 cells h
 four bits, and a set of cells is sixteen.
 """
 
+from collections.abc import Iterator
 from math import perm
 
 import numpy as np
@@ -12,16 +13,16 @@ from numpy.typing import NDArray
 
 from ...core.i18n import Message
 from ...core.progress import Progress
+from ..board import WAYS
 from . import cache
 from .cache import Table
-from .puzzle import Frame, Work, steps_of
+from .puzzle import Frame, Ints, Work, steps_of
 
 Group = tuple[int, ...]  # the tiles of one table, by their home cells
 Cells = NDArray[np.uint16]
 
 VERSION = 1  # in the tables' names; raise it when their contents change
 CHUNK = 1 << 15  # placements at a time: few enough to stay in the processor's cache
-SCAN = 1 << 19
 UNREACHED = 255
 
 BUILDING = Message("Building the solver's tables")
@@ -53,54 +54,47 @@ def build(frame: Frame, group: Group, done: int = 0, total: int = 0) -> Work[Tab
     regions = _regions(frame)
     table = np.full(16 ** len(group), UNREACHED, np.uint8)
     seen = np.zeros(len(table), np.uint16)  # for each placement, where the blank has been
-    reached = np.zeros(len(table), np.uint16)
 
     goal = sum(cell << 4 * place for place, cell in enumerate(group))
-    reached[goal] = regions[frame.blank, sum(1 << cell for cell in group)]
-    for moves in range(UNREACHED):
-        frontier = []
-        for start in range(0, len(table), SCAN):
-            part = slice(start, start + SCAN)
-            fresh = reached[part] & ~seen[part]
-            at = np.flatnonzero(fresh != 0)
-            blanks, at = fresh[at], at + start
-            before = seen[at]
-            seen[at] = before | blanks
-            first = at[before == 0]
+    seen[goal] = regions[frame.blank, sum(1 << cell for cell in group)]
+    frontier, moves = np.array([goal << 16 | int(seen[goal])]), 0
+    while len(frontier):
+        frontier.sort()  # so that the tables are walked in order, not at random
+        found: list[Ints] = []
+        for start in range(0, len(frontier), CHUNK):
+            states = frontier[start : start + CHUNK]
+            placements = states >> 16
+            first = placements[table.take(placements) == UNREACHED]
             table[first] = moves
-            done += len(first)
-            frontier += [
-                (at[i : i + CHUNK], blanks[i : i + CHUNK]) for i in range(0, len(at), CHUNK)
-            ]
-        if not frontier:
-            break
-        for placements, blanks in frontier:
-            _expand(frame, len(group), regions, placements, blanks, reached)
+            done += int(np.count_nonzero(np.diff(first, prepend=-1)))
+            found += _unseen_neighbours(frame, len(group), regions, states, seen)
             yield Progress(BUILDING, done / total)
+        frontier, moves = np.concatenate(found), moves + 1
     return table
 
 
-def _expand(
-    frame: Frame,
-    tiles: int,
-    regions: Cells,
-    placements: NDArray[np.intp],
-    blanks: Cells,
-    reached: Cells,
-) -> None:
-    """Mark in `reached` every state that is one move of a group's tile away."""
+def _unseen_neighbours(
+    frame: Frame, tiles: int, regions: Cells, states: Ints, seen: Cells
+) -> Iterator[Ints]:
+    """The new states that are one move of a group's tile away. They are marked as seen."""
     steps = steps_of(frame.rows, frame.cols)
-    bits = (steps.legal << steps.target).astype(np.uint16).reshape(-1, 4).T
+    # For each way and cell, the next cell as a set: empty at the edge.
+    beside = (steps.legal << steps.target).astype(np.uint16).reshape(-1, 4).T
+    placements, blanks = states >> 16, states.astype(np.uint16)
     cells = [placements >> 4 * place & 15 for place in range(tiles)]
-    taken = np.bitwise_or.reduce([1 << cell for cell in cells])
+    taken = sum(1 << cell for cell in cells)
     for place, cell in enumerate(cells):
         # The index into `regions` once the tile is lifted and the blank stands where it was.
         lifted = cell << 16 | taken ^ 1 << cell
-        for bit, stride in zip(bits, (-frame.cols, frame.cols, -1, 1), strict=True):
-            onto = bit.take(cell) & blanks
+        for way, (down, right) in zip(beside, WAYS.values(), strict=True):
+            onto = way.take(cell) & blanks
             able = np.flatnonzero(onto != 0)
-            moved = placements.take(able) + (stride << 4 * place)
-            reached[moved] = reached.take(moved) | regions.take(lifted.take(able) | onto.take(able))
+            moved = placements.take(able) + ((down * frame.cols + right) << 4 * place)
+            region = regions.take(lifted.take(able) | onto.take(able))
+            new = np.flatnonzero(seen.take(moved) & region == 0)
+            moved, region = moved.take(new), region.take(new)
+            seen[moved] |= region
+            yield moved << 16 | region
 
 
 def _regions(frame: Frame) -> Cells:

@@ -69,7 +69,7 @@ class Puzzle:
         return self.board.tiles.index(BLANK)
 
     def tiles_along(self, route: Iterable[int]) -> Tiles:
-        """The tiles that slide as the blank visits these cells. No turn of the board alters them."""
+        """The tiles that slide as the blank visits these cells: the same, however turned."""
         tiles, blank, slid = list(self.board.tiles), self.blank, []
         for cell in route:
             slid.append(tiles[cell])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 
 from ...core.progress import Progress
 from ..board import Board
@@ -10,18 +10,31 @@ from ..plan import Plan, lower_bound
 from ..table import TABLE_CELLS, distance_table, solution
 from . import batches, deepening, estimate
 from .puzzle import Puzzle, Tiles, Work
-from .stages import in_one_go, in_stages
+from .stages import WHOLE_SIDE, in_one_go, in_stages, shortcut, without_returns
 
 Events = Iterator[Plan | Progress | None]
+Method = Callable[[Board, Board, int], Work[Tiles]]
 Within = Callable[[int], Work[Tiles | None]]
 
+# Proofs run in turns of a few milliseconds, between beams that grow wider.
 SMALL_FIRST_WIDTH = 48
+LONG_FIRST_WIDTH = 600  # two tiles wide, where passing is hard
 SMALL_WIDTHS = (1_000, 8_000, 50_000)
-SMALL_PROOF_TURNS = 400  # between beams; enough for most 4x4 boards to need no second beam
+SMALL_PROOF_TURNS = 400  # enough for most 4x4 boards to need no second beam
+SHORT = 24  # moves: a plan this short is proved sooner without tables than they can be loaded
 
-FIRST_WIDTH = 1_500
-FIRST_PROOF_TURNS = 10
-PROOF_TURNS = 60
+FIRST_WIDTH = 2_000
+WIDTHS = (4_000, 8_000, 16_000, 32_000, 64_000)
+EFFORT = 100_000_000  # boards, by a rough count, after which a search with no time limit stops
+OTHERS = (0.4, 0.7, 0.25, 0.55)  # no one weight suits every board, so the rounds take turns
+NARROW = 4  # columns
+SPAN = 80  # moves in each stretch of a plan that is searched again
+
+NEAR = 50  # a bound this low earns a try at a proof before the first plan
+NEAR_TURNS = 10
+PROVABLE = 150  # past this bound, time is better spent on the plan
+CLOSE = 16  # a gap this small earns a longer try
+CLOSE_TURNS, FAR_TURNS = 200, 20
 
 
 class Search:
@@ -40,8 +53,16 @@ class Search:
     def proved(self) -> bool:
         return self.tiles is not None and len(self.tiles) == self.bound
 
-    def events(self) -> Events:
-        """Each better plan; in between, progress or None every few milliseconds."""
+    @property
+    def length(self) -> int:
+        assert self.tiles is not None
+        return len(self.tiles)
+
+    def events(self, endless: bool) -> Events:
+        """Each better plan; in between, progress or None every few milliseconds.
+
+        Stop at the first plan that is optimal: what follows it is wasted work.
+        """
         if self.board.cells <= TABLE_CELLS:
             tiles = solution(self.board, distance_table(self.goal))
             self.bound = len(tiles)
@@ -49,10 +70,14 @@ class Search:
         elif self.board.cells <= batches.MOST_CELLS:
             yield from self._small()
         else:
-            yield from self._large()
+            yield from self._large(endless)
 
     def _small(self) -> Events:
-        yield from self._offer((yield from in_stages(self.board, self.goal, SMALL_FIRST_WIDTH)))
+        long = max(self.board.rows, self.board.cols) > WHOLE_SIDE
+        width = LONG_FIRST_WIDTH if long else SMALL_FIRST_WIDTH
+        yield from self._offer((yield from in_one_go(self.board, self.goal, width)))
+        if self.length <= SHORT:
+            yield from self._prove(partial(deepening.within, self.board, self.goal))
         if self.proved:
             return
         puzzle = Puzzle.of(self.board, self.goal)
@@ -60,28 +85,60 @@ class Search:
         proof = self._prove(partial(batches.within, puzzle, views))
         for width in SMALL_WIDTHS:
             yield from islice(proof, SMALL_PROOF_TURNS)
-            yield from self._improve(width)
+            yield from self._offer((yield from in_one_go(self.board, self.goal, width)))
         yield from proof
 
-    def _large(self) -> Events:
+    def _large(self, endless: bool) -> Events:
         proof = self._prove(partial(deepening.within, self.board, self.goal))
-        yield from islice(proof, FIRST_PROOF_TURNS)
-        yield from self._improve(FIRST_WIDTH)
-        for width in (4_000, 12_000, 30_000):
-            yield from islice(proof, PROOF_TURNS)
-            yield from self._improve(width)
+        if self.bound <= NEAR:
+            yield from islice(proof, NEAR_TURNS)
+        firsts = []
+        for method in self._methods():
+            firsts.append((yield from method(self.board, self.goal, FIRST_WIDTH)))
+        yield from self._offer(min(firsts, key=len))
 
-    def _improve(self, width: int) -> Events:
-        if not self.proved:
-            yield from self._offer((yield from in_stages(self.board, self.goal, width)))
+        effort = 0
+        for number in count():
+            # Once the beam is as wide as it may be, a little change still gives a new search.
+            width = WIDTHS[number] if number < len(WIDTHS) else WIDTHS[-1] + number % WIDTHS[-2]
+            methods = self._methods(OTHERS[number % len(OTHERS)])
+            effort += width * self.length * (2 * len(methods) + 1)
+            if effort > EFFORT and not endless:
+                return
+            if self.bound <= PROVABLE:
+                close = self.length - self.bound <= CLOSE
+                yield from islice(proof, CLOSE_TURNS if close else FAR_TURNS)
+            for method in methods:
+                yield from self._offer((yield from method(self.board, self.goal, width)))
+                # From the goal to the board is another search, and its plan works backwards.
+                yield from self._offer((yield from method(self.goal, self.board, width))[::-1])
+            yield from self._polish(width // 2)
+
+    def _methods(self, others: float = OTHERS[0]) -> list[Method]:
+        staged = partial(in_stages, others=others)
+        short_side, long_side = sorted((self.board.rows, self.board.cols))
+        if long_side <= WHOLE_SIDE:
+            return [staged]  # which has only one stage
+        lightly_scrambled = self.bound <= 2 * self.board.cells
+        return [in_one_go, staged] if lightly_scrambled or short_side <= NARROW else [staged]
+
+    def _polish(self, width: int) -> Events:
+        """Look for a shortcut across each stretch of the plan. Most are where stages meet."""
+        start = 0
+        while self.tiles is not None and start + SPAN // 2 < self.length:
+            head, stretch = self.tiles[:start], self.tiles[start : start + SPAN]
+            tail = self.tiles[start + SPAN :]
+            stretch = yield from shortcut(self.board.after(head), stretch, width)
+            yield from self._offer(without_returns(head + stretch + tail))
+            start += SPAN // 2
 
     def _prove(self, within: Within) -> Events:
         """IDA*: raise the bound until a solution meets it."""
         while not self.proved:
-            for_bound = yield from within(self.bound)
-            if for_bound is None:
+            found = yield from within(self.bound)
+            if found is None:
                 self.bound += 2
-            yield from self._offer(for_bound)
+            yield from self._offer(found)
 
     def _offer(self, tiles: Tiles | None) -> Events:
         """Take these tiles if they are fewer, and yield the plan if it is news."""

@@ -1,58 +1,55 @@
-"""Good plans for boards of any size: a line at a time, until the rest is small enough for one go."""
+"""Good plans for boards of any size, put together from beam searches."""
 
 from dataclasses import replace
 
 from ..board import Board, Tile
-from .beam import Aim, beam
+from .beam import WIDEST, Aim, beam
 from .puzzle import Puzzle, Tiles, Work
 
-WHOLE = Aim(top_row_only=False, power=1.5, straight=0.0, conflict=3.0)
-LINE = Aim(top_row_only=True, power=2.0, straight=1.0, conflict=3.0, others=0.15)
-# With the other tiles out of the score, the beam's whole width goes to the line.
-STUBBORN_LINE = replace(LINE, others=0.0)
+# The figures were tuned on random boards.
+WHOLE = Aim(top_row_only=False, power=1.5, straight=0.5, conflict=3.5)
+# On a long board the blank must be kept on the move, or it settles at one end.
+WHOLE_AND_LONG = Aim(top_row_only=False, power=2.0, straight=0.5, conflict=4.0, alike=0.06)
+LINE = Aim(top_row_only=True, power=2.0, straight=1.0, conflict=3.0, others=0.4, alike=0.001)
 
-WHOLE_SIDE = 5  # a beam over all of a larger board tends to stall
+WHOLE_SIDE = 5  # a narrow beam over all of a larger board tends to stall
+WIDE = 3_000  # from here, a beam manages a side of one more
 RESCUE_WIDTH = 256
+SHORTCUT_PATIENCE = 12
 
 
-def in_stages(board: Board, goal: Board, width: int, whole_side: int = WHOLE_SIDE) -> Work[Tiles]:
-    """Always a solution, though seldom the shortest."""
+def in_stages(board: Board, goal: Board, width: int, others: float = LINE.others) -> Work[Tiles]:
+    """A line at a time, until the rest is small enough for one beam."""
     tiles: Tiles = ()
     puzzle = Puzzle.of(board, goal)
-    while puzzle.frame.rows > whole_side:
+    while puzzle.frame.rows > WHOLE_SIDE + (width >= WIDE):
         # In the standard form the top row is a short side, and never holds the blank's home.
-        line = yield from _insist(puzzle, LINE, STUBBORN_LINE, width)
+        line = yield from _insist(puzzle, replace(LINE, others=others), width)
         tiles += line
         puzzle = Puzzle.of(_below_top(puzzle.board.after(line)), _below_top(puzzle.goal))
-    tiles += yield from _insist(puzzle, WHOLE, WHOLE, width)
-    return _without_returns(tiles)
+    tiles += yield from _insist(puzzle, WHOLE, width)
+    return without_returns(tiles)
 
 
-def in_one_go(board: Board, goal: Board, width: int) -> Work[Tiles | None]:
-    """Shorter than stages on a board that is only lightly scrambled; None if the beam stalls."""
-    tiles, arrived = yield from beam(Puzzle.of(board, goal), WHOLE, width)
-    return tiles if arrived else None
-
-
-def _insist(puzzle: Puzzle, aim: Aim, rescue: Aim, width: int) -> Work[Tiles]:
-    """Go on from where a beam stalls with a wider and more patient one, until one arrives."""
+def in_one_go(board: Board, goal: Board, width: int) -> Work[Tiles]:
+    """Better than stages on a narrow or lightly scrambled board. If it stalls, stages finish."""
+    puzzle = Puzzle.of(board, goal)
+    aim = WHOLE_AND_LONG if puzzle.frame.rows > WHOLE_SIDE else WHOLE
     tiles, arrived = yield from beam(puzzle, aim, width)
-    width = RESCUE_WIDTH
-    while not arrived:
-        more, arrived = yield from beam(
-            replace(puzzle, board=puzzle.board.after(tiles)), rescue, width
-        )
-        tiles += more
-        width, rescue = 4 * width, replace(rescue, patience=2 * rescue.patience)
-    return tiles
+    if not arrived:
+        tiles += yield from in_stages(board.after(tiles), goal, width)
+    return without_returns(tiles)
 
 
-def _below_top(board: Board) -> Board:
-    return Board(board.rows - 1, board.cols, board.tiles[board.cols :])
+def shortcut(board: Board, tiles: Tiles, width: int) -> Work[Tiles]:
+    """These tiles, or fewer that lead to the same board."""
+    aim = replace(WHOLE, patience=SHORTCUT_PATIENCE)
+    found, arrived = yield from beam(Puzzle.of(board, board.after(tiles)), aim, width)
+    return found if arrived and len(found) < len(tiles) else tiles
 
 
-def _without_returns(tiles: Tiles) -> Tiles:
-    """Where two stages meet, a tile may slide and slide straight back."""
+def without_returns(tiles: Tiles) -> Tiles:
+    """Where two searches meet, a tile may slide and slide straight back."""
     kept: list[Tile] = []
     for tile in tiles:
         if kept and kept[-1] == tile:
@@ -60,3 +57,21 @@ def _without_returns(tiles: Tiles) -> Tiles:
         else:
             kept.append(tile)
     return tuple(kept)
+
+
+def _insist(puzzle: Puzzle, aim: Aim, width: int) -> Work[Tiles]:
+    """Go on from where a beam stalls with a wider and more patient one, until one arrives."""
+    tiles, arrived = yield from beam(puzzle, aim, width)
+    width = RESCUE_WIDTH
+    while not arrived:
+        aim = replace(aim, others=0.0, patience=2 * aim.patience)
+        more, arrived = yield from beam(
+            replace(puzzle, board=puzzle.board.after(tiles)), aim, width
+        )
+        tiles += more
+        width = min(4 * width, WIDEST)
+    return tiles
+
+
+def _below_top(board: Board) -> Board:
+    return Board(board.rows - 1, board.cols, board.tiles[board.cols :])
