@@ -1,0 +1,153 @@
+"""Rows that belong together, and which of a text's blocks is its maze."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from ...core.errors import InputError
+from ...core.i18n import Message
+from ..grid import MAX_SIDE
+from .draft import Draft, too_large
+from .rows import Row, usual_width
+from .source import LONGEST_ROW, line_of, lines
+
+Legend = Callable[[str, list[Row], bool], Draft]  # the text, the rows, whether 1 is open
+
+# A grid may come with a few rows or columns of labels.
+MOST_ROWS = MAX_SIDE + 3
+
+# An empty row, a rule or a comment. Unlike a sentence, it does not end a grid.
+_GAP = re.compile(r"[\W_]*$|\W{0,8}(#|//)")
+_SIZE = re.compile(r"[\s\"#]*(\d{1,4})\"?(?:\s*[,;x×*]\s*|\s+)\"?(\d{1,4})[\s\",;]*")
+_MARKS_AS_FLOOR = str.maketrans("23", "00")
+
+
+@dataclass
+class Block:
+    rows: list[Row]
+    legend: Legend
+    doubts: list[Message] = field(default_factory=list)
+    flaw: InputError | None = None  # matters only if this block turns out to be the maze
+
+    @cached_property
+    def width(self) -> int:
+        return usual_width(self.rows)
+
+    @property
+    def convincing(self) -> bool:
+        """One row may be a banner, and two columns a list of coordinates."""
+        return len(self.rows) >= 2 and self.width >= 3
+
+    @property
+    def weight(self) -> int:
+        return sum(len(row.cells) for row in self.rows)
+
+
+def gather(
+    text: str, row_in: Callable[[int, str], Row | None], legend: Legend, walls: str
+) -> Iterator[Block]:
+    """The blocks of lines in which `row_in` sees a row."""
+    parts: list[list[Row]] = [[]]
+    for start, line in chain(lines(text), [(len(text), "The end")]):
+        if row := row_in(start, line):
+            parts[-1].append(row)
+            if len(parts[-1]) > MOST_ROWS or len(line) > LONGEST_ROW:
+                raise too_large()
+        elif _GAP.match(line[:200]):
+            if parts[-1]:
+                parts.append([])
+        elif parts[0]:
+            yield from _join(text, [part for part in parts if part], legend, walls)
+            parts = [[]]
+
+
+def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iterator[Block]:
+    """A gap is a stray empty row inside one maze, unless what it parts looks like whole mazes."""
+
+    def solid(row: Row, openings: int) -> bool:
+        cells = row.cells.strip()
+        return sum(map(cells.count, walls)) >= max(len(cells) - openings, len(cells) * 0.6)
+
+    def closed(part: list[Row]) -> bool:
+        return len(part) >= 3 and solid(part[0], 2) and solid(part[-1], 2)
+
+    if len(parts) > 1:
+        width = usual_width(list(chain(*parts)))
+        banners = [
+            part
+            for part in (parts[0], parts[-1])
+            if "1" not in walls and all(solid(row, 0) and len(row.cells) != width for row in part)
+        ]
+        parts = [part for part in parts if part not in banners] or parts
+    first = parts[0]
+    tall = len(parts) > 1 and min(map(len, parts)) >= 2
+    if tall and (
+        all(map(closed, parts))
+        or all(len(part) >= 3 and _plain(part) == _plain(first) for part in parts)
+    ):
+        yield from (Block(part, legend) for part in parts)
+        return
+    block = Block(list(chain(*parts)), legend)
+    if tall and all(len(part) == len(first) for part in parts):
+        line = line_of(text, parts[1][0].start)
+        block.doubts.append(
+            Message("Line {line} may begin a second maze; if so, keep only one.", line=line)
+        )
+    yield block
+
+
+def _plain(rows: list[Row]) -> list[str]:
+    return [row.cells.translate(_MARKS_AS_FLOOR) for row in rows]
+
+
+def only_maze(text: str, blocks: list[Block], one_is_open: bool) -> Draft:
+    """The largest block, provided that no other is a different maze."""
+    best = max(blocks, key=lambda block: (block.convincing, block.weight))
+    if best.flaw:
+        raise best.flaw
+    draft = best.legend(text, best.rows, one_is_open)
+    for other in blocks:
+        rival = other.width == best.width or (other.convincing and len(other.rows) >= 3)
+        if other is not best and rival and not _same(text, other, best, draft, one_is_open):
+            first, second = sorted(line_of(text, block.rows[0].start) for block in (best, other))
+            raise InputError(
+                "Different mazes begin on lines {first} and {second}; keep only one",
+                first=first,
+                second=second,
+            )
+    draft.doubts += best.doubts + _size_doubts(text, best, draft)
+    return draft
+
+
+def _same(text: str, other: Block, best: Block, draft: Draft, one_is_open: bool) -> bool:
+    """Whether the other block adds nothing: the maze again, solved, or a program's table."""
+    if _plain(other.rows) == _plain(best.rows):
+        return True
+    try:
+        return np.array_equal(other.legend(text, other.rows, one_is_open).walls, draft.walls)
+    except InputError:
+        if other.width == best.width:
+            raise
+        return True
+
+
+def _size_doubts(text: str, block: Block, draft: Draft) -> list[Message]:
+    """A size line that disagrees with its grid is the only sign of a file that was cut short."""
+    top = text.rfind("\n", 0, block.rows[0].start) + 1
+    above = text[max(0, top - 200) : top].rstrip().rpartition("\n")[2]
+    if not (size := _SIZE.fullmatch(above)):
+        return []
+    said = sorted(map(int, size.groups()))
+    if sorted(draft.walls.shape) in (said, [2 * rooms + 1 for rooms in said]):
+        return []
+    return [
+        Message(
+            "The size line says {rows}x{cols}; check that no row is missing.",
+            rows=size[1],
+            cols=size[2],
+        )
+    ]

@@ -1,0 +1,166 @@
+"""Mazes as rows of 0s and 1s, one to a line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.i18n import Message
+from .blocks import MOST_ROWS, Block, gather
+from .draft import Draft, too_large
+from .ends import GOALS, STARTS
+from .rows import (
+    Row,
+    among,
+    as_cells,
+    check_symbols,
+    check_widths,
+    fields,
+    stack,
+    usual_width,
+    words,
+)
+
+DIGITS = "0123"
+
+# Around a row: `maze = [`, a quotation mark of mail or a label like `row 3:`; then a comment.
+_BEFORE = re.compile(
+    r"(?:[^=\d]{1,80}(?:\[\d*\]\s*)*=[\w\s.]{0,20}(?=[\[{(\"'])"
+    r"|\s*(?:row|line)?\s*\d+(?::|[.)]\s(?=\d+(?:[\s,]|$))(?!.*\.))"
+    r"|\s*\[\d+,\]"
+    r")?(?:[\s>]*[\[{(])*>?",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"//|/\*|<-|#\s*\w\w")
+_SENTENCE = re.compile(r"[:=]|\d{4}-\d\d-\d\d|^\W*(#|size|rows|maze|level)", re.IGNORECASE)
+_NAME = re.compile(r"[a-zA-Z]{2}|[^\x00-\x7f]")
+_LABEL = re.compile(r"[\s\"'|]*(?:[a-zA-Z_ ]{0,8}(\d{1,5})|([a-zA-Z]))(?![\w.])")
+_EMPTY_CELL = re.compile(r"\w[\" ]*([,;\t])[\" ]*\1[\",;\t ]*\w")
+_ONE_LINE = re.compile(r"\s*[01]{3,}(?:[ ,;/]+[01]{3,})+\s*")
+_GLANCE = 200  # characters: enough to tell a row from a sentence
+
+
+def find(text: str) -> Iterator[Block]:
+    if len(text) < 100_000 and _ONE_LINE.fullmatch(text):
+        yield Block([Row(*row.span(), row[0]) for row in re.finditer("[01]+", text)], legend)
+        return
+    for block in gather(text, _row_in, legend, walls="1"):
+        yield replace(block, rows=_without_size_line(text, block.rows))
+
+
+def cells_in(line: str) -> str:
+    values = words(line)
+    if len(values) == 1:
+        return values[0]
+    if len(values) == 2 and values[0].isdigit() and len(values[0]) < 5 <= len(values[1]):
+        return as_cells(values[:1]) + values[1]  # a numbered row without separators
+    return as_cells(values)
+
+
+def looks_like_row(line: str) -> bool:
+    """Lenient, so that a mistyped row is reported and not passed over as a title."""
+    glance = line.lstrip()[:_GLANCE]
+    cells = cells_in(glance)
+    digits = sum(map(cells.count, DIGITS))
+    if cells and digits + sum(map(cells.count, STARTS + GOALS)) == len(cells):
+        return digits > 0 or len(cells) == 1 or cells.upper() in ("SE", "SG", "SF")
+    if _SENTENCE.search(glance):
+        return False
+    if _NAME.search(glance):
+        return 2 * digits > len(cells)
+    return digits > 0 and 2 * digits >= len(cells)
+
+
+def _row_in(start: int, line: str) -> Row | None:
+    before = _BEFORE.match(line[:_GLANCE])
+    skip = before.end() if before else 0
+    if "#" in line or "/" in line or "<" in line:
+        line = _COMMENT.split(line, maxsplit=1)[0]
+    line = line[skip:].rstrip(" \t,;]})\\+").removesuffix('\\n"')
+    if not looks_like_row(line):
+        return None
+    cells = cells_in(line)
+    if len(cells) > MOST_ROWS:
+        raise too_large()
+    return Row(start + skip, start + skip + len(line), cells)
+
+
+def _without_size_line(text: str, rows: list[Row]) -> list[Row]:
+    """A size can look like a row: `3 3`, or `11` alone."""
+    for skip in (2, 1):
+        head, rest = rows[:skip], rows[skip:]
+        sizes = [word for row in head for word in words(text[row.start : row.end])]
+        if not rest or len(sizes) > 2 or not all(re.fullmatch(r"[1-9]\d{0,3}", s) for s in sizes):
+            continue
+        width = usual_width(rest)
+        fits = {int(size) for size in sizes} == {len(rest), width}
+        if all(len(row.cells) != width for row in head):
+            if fits or (skip == 1 and len(sizes) == 2 and sizes != ["1", "1"]):
+                return rest
+        elif fits and len(sizes) > skip and not _has_marks(rest):
+            return rest
+    return rows
+
+
+def _has_marks(rows: list[Row]) -> bool:
+    return any("2" in row.cells or "3" in row.cells for row in rows)
+
+
+def _counts_up(labels: list[str]) -> bool:
+    found = [_LABEL.match(label) for label in labels]
+    values = [int(label[1]) if label[1] else ord(label[2]) for label in found if label]
+    return (
+        len(values) == len(labels) >= 3
+        and values[0] in (0, 1, 2, ord("A"), ord("a"))
+        and values == list(range(values[0], values[0] + len(values)))
+    )
+
+
+def _without_labels(text: str, rows: list[Row]) -> list[Row]:
+    """Drop a row or a column that counts 0, 1, 2..., unless those may be the marks 2 and 3."""
+    head = text[rows[0].start : rows[0].end]
+    ruler = len(rows[0].cells) > 4 and (head.strip() in "0123456789" * 401)
+    if len(rows) > 1 and (ruler or _counts_up(words(head))):
+        inner = [replace(row, cells=row.cells[1:]) for row in rows[1:]]
+        if len(rows[0].cells) > 4 or not _has_marks(inner):
+            rows = rows[1:]
+    labels = [text[row.start : min(row.end, row.start + 30)] for row in rows]
+    if not _counts_up(labels) or min(len(row.cells) for row in rows) < 2:
+        return rows
+    bare = [
+        Row(row.start + found.end(), row.end, row.cells[1:])
+        for row, label in zip(rows, labels, strict=True)
+        if (found := _LABEL.match(label))
+    ]
+    return bare if len(rows) > 4 or not _has_marks(bare) else rows
+
+
+def _with_empty_cells(text: str, rows: list[Row]) -> list[Row]:
+    """In a spreadsheet people type the walls and leave the floor empty."""
+    if any("0" in row.cells for row in rows):
+        return rows
+    if not any(_EMPTY_CELL.search(text, row.start, row.end) for row in rows):
+        return rows
+    sheet = [(fields(text[row.start : row.end]) or row.cells).rstrip() for row in rows]
+    left = min(len(cells) - len(cells.lstrip()) for cells in sheet)
+    right = max(map(len, sheet))
+    return [
+        replace(row, cells=cells.ljust(right)[left:].replace(" ", "0"))
+        for row, cells in zip(rows, sheet, strict=True)
+    ]
+
+
+def legend(text: str, rows: list[Row], one_is_open: bool) -> Draft:
+    rows = _with_empty_cells(text, _without_labels(text, rows))
+    check_symbols(text, rows, DIGITS + STARTS + GOALS)
+    check_widths(text, rows, usual_width(rows))
+    grid = stack([row.cells for row in rows])
+    kind = Message("numbers (1 is open)") if one_is_open else Message("numbers (1 is a wall)")
+    starts, goals = np.flatnonzero(among(grid, STARTS)), np.flatnonzero(among(grid, GOALS))
+    draft = Draft(kind, among(grid, "0" if one_is_open else "1"), starts, goals, swappable=True)
+    if all(np.count_nonzero(grid == ord(mark)) == 1 for mark in "23"):
+        draft.doubts.append(
+            Message("{marks} may mark the ends; if so, use --start and --goal.", marks="2, 3")
+        )
+    return draft
