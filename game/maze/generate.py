@@ -241,7 +241,7 @@ def _carve(generator: Generator, rows: int, cols: int, seed: int, record: "array
     record.extend(generator.changes(site, chance))
     changes = np.array(record, np.int32)
     if (site.rows, site.cols) != (rows, cols):
-        changes = _stretched(changes, site, rows, cols, chance, generator.loops)
+        changes = _stretched(changes, site, rows, cols, chance, generator)
     walls = np.ones((rows, cols), np.bool_)
     walls[1:-1, 1:-1] = not generator.builds
     walls.reshape(-1)[changes] = generator.builds
@@ -249,19 +249,22 @@ def _carve(generator: Generator, rows: int, cols: int, seed: int, record: "array
 
 
 def _stretched(
-    changes: Changes, site: Site, rows: int, cols: int, chance: Chance, loops: bool
+    changes: Changes, site: Site, rows: int, cols: int, chance: Chance, generator: Generator
 ) -> Changes:
     """The same changes on a grid with an even side, where a new cell changes with its twin."""
     when = np.zeros((site.rows, site.cols), np.int32)  # 0 for never
+    if generator.builds:
+        when[-1] = when[:, -1] = len(changes) + 1  # a twin of the border has yet to be built
     when.reshape(-1)[changes] = np.arange(1, len(changes) + 1, dtype=np.int32)
     room_rows, room_cols = list(range(1, site.rows, 2)), list(range(1, site.cols, 2))
     if rows > site.rows:
-        when, seam = _with_one_more_row(when, room_cols, chance, loops)
+        when, seam = _with_one_more_row(when, room_cols, chance, generator.loops)
         room_rows = [row + (row > seam) for row in room_rows]
     if (rows, cols) == (4, 4):
         room_rows = [2]  # the only room must bend to reach the goal's corner
     if cols > site.cols:
-        when = _with_one_more_row(when.T, room_rows, chance, loops)[0].T
+        when = _with_one_more_row(when.T, room_rows, chance, generator.loops)[0].T
+    when[[0, -1]] = when[:, [0, -1]] = 0
     moments = when.ravel()
     changed = np.flatnonzero(moments).astype(np.int32)
     return changed[np.argsort(moments[changed], kind="stable")]
