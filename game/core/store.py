@@ -61,7 +61,7 @@ class Store:
         with self._memory:
             if text != json.dumps(self.section(section).get(key)):
                 self._pending.pop((section, key), None)  # no earlier change matters now
-                self.merge(section, key, _Put(text))
+                self.merge(section, key, lambda _: json.loads(text))
 
     def merge(self, section: str, key: str, combine: Combine) -> None:
         """Replace a value by `combine(value)`: now, and again on what is saved when we write.
@@ -79,16 +79,17 @@ class Store:
             with self._memory:
                 changes, self._pending = self._pending, {}
                 self._flush_queued = False
+                ours = dict(self._sections)
             if self._path is None or not changes:
                 return
             saved = None
             with self._trouble_as_notice():
-                saved = self._write(self._path, changes)
+                saved = self._write(self._path, changes, ours)
             with self._memory:
                 if saved is None:
                     self._requeue(changes)
                 else:
-                    self._replay(self._pending, saved)  # those made while we wrote
+                    _replay(self._pending, saved, self._sections)  # those made while we wrote
                     self._sections = saved
 
     def flush_soon(self) -> None:
@@ -122,10 +123,12 @@ class Store:
                 with _locked(path):
                     self._sections = self._read_or_set_aside(path)
 
-    def _write(self, path: Path, changes: Changes) -> Sections:
+    def _write(self, path: Path, changes: Changes, ours: Sections) -> Sections:
         with _locked(path):
             sections = self._read_or_set_aside(path)
-            if not self._replay(changes, sections):
+            if not path.exists():
+                sections = ours  # all that is left, and it has the changes in it already
+            elif not _replay(changes, sections, ours):
                 self._copy_wanted = True
             self._copy_if_wanted(path)
             # We hold the lock, so any draft is from a run that was killed in mid-write.
@@ -136,23 +139,10 @@ class Store:
                 file.write(json.dumps({"version": VERSION, "sections": sections}).encode())
         return sections
 
-    def _replay(self, changes: Changes, sections: Sections) -> bool:
-        """Make the changes. False if one met a value that it could not use, and ours won."""
-        sound = True
-        for (section, key), combines in changes.items():
-            try:
-                for combine in combines:
-                    _change(sections, section, key, combine)
-            except Exception:  # the file can hold anything, so `combine` can fail in any way
-                _set(sections, section, key, self.section(section).get(key))
-                sound = False
-        return sound
-
     def _requeue(self, changes: Changes) -> None:
+        """Put changes that were not written back, ahead of any made since."""
         for place, combines in changes.items():
-            later = self._pending.get(place, [])
-            if not (later and isinstance(later[0], _Put)):
-                self._pending[place] = combines + later
+            self._pending[place] = combines + self._pending.get(place, [])
 
     def _read_or_set_aside(self, path: Path) -> Sections:
         try:
@@ -181,7 +171,9 @@ class Store:
         except _Newer:
             self._tell(Message("The save file is from a newer version, so nothing will be saved"))
         except (OSError, NotImplementedError) as error:  # the latter: a disk without locks
-            self._tell(Message("Cannot save your progress: {why}", why=reason(error)))
+            busy = Message("another copy of the game is saving")
+            why = busy if isinstance(error, TimeoutError) else reason(error)
+            self._tell(Message("Cannot save your progress: {why}", why=why))
 
     def _tell_of_damage(self, aside: Path) -> None:
         self._tell(Message("The save file was damaged; it is kept as {name}", name=aside.name))
@@ -193,14 +185,17 @@ class Store:
                 self._notices.append(notice)
 
 
-class _Put:
-    """The change that takes no notice of the value before it."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def __call__(self, _: Any | None) -> Any:
-        return json.loads(self.text)
+def _replay(changes: Changes, sections: Sections, ours: Sections) -> bool:
+    """Make the changes. False if one met a value that it could not use, and took ours instead."""
+    sound = True
+    for (section, key), combines in changes.items():
+        try:
+            for combine in combines:
+                _change(sections, section, key, combine)
+        except Exception:  # the file can hold anything, so `combine` can fail in any way
+            _set(sections, section, key, ours.get(section, {}).get(key))
+            sound = False
+    return sound
 
 
 def _change(sections: Sections, section: str, key: str, combine: Combine) -> None:
