@@ -72,8 +72,8 @@ def bump(_: int) -> Wave:
 
 def slide(note: int) -> Wave:
     """A tile glides off, and knocks against its new neighbour."""
-    glide = tone(hertz(note), 0.1, FELT, bend=-0.5)
-    return mix((0, 0.6 * glide), (0.05, tone(hertz(note + 3), 0.09, WOOD)))
+    glide = tone(hertz(note - 1), 0.1, FELT, bend=-0.5)
+    return mix((0, 0.6 * glide), (0.05, tone(hertz(note + 1), 0.09, WOOD)))
 
 
 def blocked(_: int) -> Wave:
