@@ -1,0 +1,1 @@
+"""One module a picture, and the brushes that they share. Every picture is 1000 units square."""
