@@ -12,9 +12,9 @@ from .estimate import View
 from .puzzle import Ints, Puzzle, Tiles, Work, steps_of
 
 MOST_CELLS = 16  # four bits a cell, in 64 bits
-BATCH = 8192
+BATCH = 4096
 SCATTER = 0x2545F4914F6CDD1D  # an odd multiplier that mixes every bit into the high ones
-WORTH_SORTING = 256  # among fewer boards, duplicates cost less than finding them
+WORTH_SORTING = 2048  # among fewer boards, duplicates cost less than finding them
 
 
 @dataclass(slots=True)

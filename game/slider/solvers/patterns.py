@@ -7,19 +7,19 @@ four bits, and a set of cells is sixteen.
 
 from collections.abc import Iterator
 from math import perm
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...core.i18n import Message
 from ...core.progress import Progress
-from ..board import WAYS
 from . import cache
 from .cache import Table
-from .puzzle import Frame, Ints, Work, steps_of
+from .puzzle import Frame, Ints, Work
 
 Group = tuple[int, ...]  # the tiles of one table, by their home cells
-Cells = NDArray[np.uint16]
+Cells = NDArray[np.integer[Any]]  # sets of cells, as sixteen bits
 
 VERSION = 1  # in the tables' names; raise it when their contents change
 CHUNK = 1 << 15  # placements at a time: few enough to stay in the processor's cache
@@ -77,35 +77,42 @@ def _unseen_neighbours(
     frame: Frame, tiles: int, regions: Cells, states: Ints, seen: Cells
 ) -> Iterator[Ints]:
     """The new states that are one move of a group's tile away. They are marked as seen."""
-    steps = steps_of(frame.rows, frame.cols)
-    # For each way and cell, the next cell as a set: empty at the edge.
-    beside = (steps.legal << steps.target).astype(np.uint16).reshape(-1, 4).T
     placements, blanks = states >> 16, states.astype(np.uint16)
-    cells = [placements >> 4 * place & 15 for place in range(tiles)]
-    taken = sum(1 << cell for cell in cells)
+    cells = [(placements >> 4 * place).astype(np.uint16) & 15 for place in range(tiles)]
+    taken = np.bitwise_or.reduce([1 << cell for cell in cells])
     for place, cell in enumerate(cells):
-        # The index into `regions` once the tile is lifted and the blank stands where it was.
-        lifted = cell << 16 | taken ^ 1 << cell
-        for way, (down, right) in zip(beside, WAYS.values(), strict=True):
-            onto = way.take(cell) & blanks
-            able = np.flatnonzero(onto != 0)
-            moved = placements.take(able) + ((down * frame.cols + right) << 4 * place)
-            region = regions.take(lifted.take(able) | onto.take(able))
-            new = np.flatnonzero(seen.take(moved) & region == 0)
-            moved, region = moved.take(new), region.take(new)
+        here = 1 << cell
+        for stride, beside in _beside(frame, here):
+            able = np.flatnonzero(beside & blanks != 0)
+            moved = placements.take(able) + (stride << 4 * place)
+            # The blank ends where the tile was, so that one cell tells whether the state is new.
+            new = np.flatnonzero(seen.take(moved) & here.take(able) == 0)
+            moved, able = moved.take(new), able.take(new)
+            now_taken = (taken ^ here | beside).take(able)
+            region = regions.take(cell.take(able).astype(np.intp) << 16 | now_taken)
             seen[moved] |= region
             yield moved << 16 | region
+
+
+def _beside(frame: Frame, cells: Cells) -> list[tuple[int, Cells]]:
+    """For each of the four ways, its stride, and each set of cells moved one step that way."""
+    not_leftmost = sum(1 << cell for cell in range(frame.cells) if cell % frame.cols)
+    return [
+        (-frame.cols, cells >> frame.cols),
+        (frame.cols, cells << frame.cols),
+        (-1, (cells & not_leftmost) >> 1),
+        (1, cells << 1 & not_leftmost),
+    ]
 
 
 def _regions(frame: Frame) -> Cells:
     """For each cell and each set of taken cells, the cells that the blank can reach from there."""
     free = ~np.arange(1 << 16, dtype=np.uint16) & np.uint16((1 << frame.cells) - 1)
-    left_edge = sum(1 << cell for cell in range(0, frame.cells, frame.cols))
-    inner = np.uint16(0xFFFF ^ left_edge)
     region = (1 << np.arange(frame.cells)).astype(np.uint16)[:, None] & free
     while True:
-        sideways = (region << 1 & inner) | (region & inner) >> 1
-        grown = (region | sideways | region << frame.cols | region >> frame.cols) & free
+        grown = region.copy()
+        for _, beside in _beside(frame, region):
+            grown |= beside & free
         if np.array_equal(grown, region):
             return region
         region = grown

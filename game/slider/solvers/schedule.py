@@ -19,8 +19,7 @@ Within = Callable[[int], Work[Tiles | None]]
 # Proofs run in turns of a few milliseconds, between beams that grow wider.
 SMALL_FIRST_WIDTH = 48
 LONG_FIRST_WIDTH = 600  # two tiles wide, where passing is hard
-SMALL_WIDTHS = (1_000, 8_000, 50_000)
-SMALL_PROOF_TURNS = 400  # enough for most 4x4 boards to need no second beam
+SMALL_ROUNDS = ((600, 1_000), (4_000, 8_000), (20_000, 50_000))  # turns, then a beam's width
 SHORT = 24  # moves: a plan this short is proved sooner without tables than they can be loaded
 
 FIRST_WIDTH = 2_000
@@ -83,8 +82,8 @@ class Search:
         puzzle = Puzzle.of(self.board, self.goal)
         views = yield from estimate.views(puzzle.frame)
         proof = self._prove(partial(batches.within, puzzle, views))
-        for width in SMALL_WIDTHS:
-            yield from islice(proof, SMALL_PROOF_TURNS)
+        for turns, width in SMALL_ROUNDS:
+            yield from islice(proof, turns)
             yield from self._offer((yield from in_one_go(self.board, self.goal, width)))
         yield from proof
 
