@@ -22,7 +22,8 @@ LONG_FIRST_WIDTH = 600  # two tiles wide, where passing is hard
 SMALL_ROUNDS = ((600, 1_000), (4_000, 8_000), (20_000, 50_000))  # turns, then a beam's width
 SHORT = 24  # moves: a plan this short is proved sooner without tables than they can be loaded
 
-FIRST_WIDTH = 2_000
+FIRST_EFFORT = 50_000  # the first beam's width times the cells
+NARROWEST_FIRST = 1_000
 WIDTHS = (4_000, 8_000, 16_000, 32_000, 64_000)
 EFFORT = 100_000_000  # boards, by a rough count, after which a search with no time limit stops
 OTHERS = (0.4, 0.7, 0.25, 0.55)  # no one weight suits every board, so the rounds take turns
@@ -91,9 +92,9 @@ class Search:
         proof = self._prove(partial(deepening.within, self.board, self.goal))
         if self.bound <= NEAR:
             yield from islice(proof, NEAR_TURNS)
-        firsts = []
+        firsts, width = [], max(NARROWEST_FIRST, FIRST_EFFORT // self.board.cells)
         for method in self._methods():
-            firsts.append((yield from method(self.board, self.goal, FIRST_WIDTH)))
+            firsts.append((yield from method(self.board, self.goal, width)))
         yield from self._offer(min(firsts, key=len))
 
         effort = 0

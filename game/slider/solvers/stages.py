@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from ..board import Board, Tile
-from .beam import WIDEST, Aim, beam
+from .beam import WIDEST, beam
+from .costs import Aim
 from .puzzle import Puzzle, Tiles, Work
 
 # The figures were tuned on random boards.
 WHOLE = Aim(top_row_only=False, power=1.5, straight=0.5, conflict=3.5)
 # On a long board the blank must be kept on the move, or it settles at one end.
-WHOLE_AND_LONG = Aim(top_row_only=False, power=2.0, straight=0.5, conflict=4.0, alike=0.06)
-LINE = Aim(top_row_only=True, power=2.0, straight=1.0, conflict=3.0, others=0.4, alike=0.001)
+WHOLE_AND_LONG = Aim(top_row_only=False, power=2.0, straight=0.5, conflict=7.0, alike=0.06)
+LINE = Aim(top_row_only=True, power=2.0, straight=1.0, conflict=0.0, others=0.4, alike=0.001)
 
 WHOLE_SIDE = 5  # a narrow beam over all of a larger board tends to stall
 WIDE = 3_000  # from here, a beam manages a side of one more
