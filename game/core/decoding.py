@@ -2,14 +2,23 @@
 
 from .errors import InputError
 
-# What Notepad, PowerShell and spreadsheets save, in the West and in China.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "gb18030", "cp1252", "cp437"]
+# What Notepad, PowerShell and spreadsheets save, in China and in the West.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # The library scores a sample for how much it reads like prose, which a maze does not.
+    # With a sample of one character it goes by which encodings are valid, UTF-8 first.
+    best = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
     if best is None:
         raise InputError("This is neither text nor a picture; save a spreadsheet as CSV")
     return str(best)

@@ -11,14 +11,15 @@ from .board import BLANK, Board, Tile, check_size
 MAX_LENGTH = 10_000  # characters; the largest board takes 300
 
 _WORD = re.compile(r"""[^\s,、;/|"'`\[\]{}()]+""")
-_TILE = re.compile(r"([0-9]{1,4})(?:\.0*)?|_+|[xX*.\-□]")
+_TILE = re.compile(r"([0-9]{1,4})(?:\.0*)?(?:[eE]\+0+)?|_+|[xX*.\-□]")
 _PACKED = re.compile(r"[0-9_xX*]{2,}")
 _ROW_END = re.compile(r"[\n;/\]})]")
+_EMPTY_CELL = re.compile(r"(?<=[,;\t])(?= *(?:[,;\t]|$))|^(?=[,;\t])", re.MULTILINE)
 _LINE_END = re.compile(r"\r\n?")
 
 # Around the tiles: a comment, a fence, a rule, a title, a `board =`, a spreadsheet's `sep=;`.
 _ASIDES = re.compile(
-    r"""(?://|\#|```).* | ^[ +|:]*[-=]{3}[-=+|: ]*$ | ^"?sep=.*
+    r"""(?://|\#(?!N/A|[A-Z/0]{3,6}[!?])|```).* | ^[ +|:]*[-=]{3}[-=+|: ]*$ | ^"?sep=.*
     | ^.*[^\W\d_].*?[:=](?:\s*(?:new\ \w+[\[\]]+|[\w.]*array(?=\()))? | \b(?:np\.)?array(?=\()""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -76,7 +77,12 @@ def _bare(text: str) -> str:
         tiles = sum(bool(_TILE.fullmatch(word)) for word in words)
         if _NAME.search(line) and 2 * tiles <= len(words):
             lines[at] = ""  # a title; with more tiles than that, it is a mistyped row
-    return "\n".join(lines)
+    text = "\n".join(lines)
+    # In a spreadsheet, the blank is the one cell left empty.
+    words = _WORD.findall(text)
+    if all(word.strip("0.").isdigit() for word in words) and len(_EMPTY_CELL.findall(text)) == 1:
+        return _EMPTY_CELL.sub("_", text)
+    return text
 
 
 def _rows(text: str) -> list[list[Word]]:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from ...core.i18n import Message
 from ..grid import MAX_SIDE
 from .draft import Draft, too_large
 from .rows import Row, usual_width
-from .source import LONGEST_ROW, line_of, lines
+from .source import LONGEST_ROW, line_of, lines, unexpected
 
+RowFinder = Callable[[int, str], Row | None]  # a line's offset, and the line
 Legend = Callable[[str, list[Row], bool], Draft]  # the text, the rows, whether 1 is open
 
 # A grid may come with a few rows or columns of labels.
@@ -23,6 +24,8 @@ MOST_ROWS = MAX_SIDE + 3
 # An empty row, a rule or a comment. Unlike a sentence, it does not end a grid.
 _GAP = re.compile(r"[\W_]*$|\W{0,8}(#|//)")
 _SIZE = re.compile(r"[\s\"#]*(\d{1,4})\"?(?:\s*[,;x×*]\s*|\s+)\"?(\d{1,4})[\s\",;]*")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_END = 0, "The end"  # a sentence, to close the last block
 _MARKS_AS_FLOOR = str.maketrans("23", "00")
 
 
@@ -42,27 +45,53 @@ class Block:
         """One row may be a banner, and two columns a list of coordinates."""
         return len(self.rows) >= 2 and self.width >= 3
 
+    def overlaps(self, other: "Block") -> bool:
+        return self.rows[0].start < other.rows[-1].end and other.rows[0].start < self.rows[-1].end
+
     @property
     def weight(self) -> int:
         return sum(len(row.cells) for row in self.rows)
 
 
-def gather(
-    text: str, row_in: Callable[[int, str], Row | None], legend: Legend, walls: str
-) -> Iterator[Block]:
+def gather(text: str, row_in: RowFinder, legend: Legend, walls: str) -> Iterator[Block]:
     """The blocks of lines in which `row_in` sees a row."""
     parts: list[list[Row]] = [[]]
-    for start, line in chain(lines(text), [(len(text), "The end")]):
+    flaw: InputError | None = None
+    for (above_at, above), (start, line) in pairwise(chain([(0, "")], lines(text), [_END])):
         if row := row_in(start, line):
+            if not parts[-1]:
+                flaw = flaw or _spoilt(text, above_at, above, line, row_in, walls)
             parts[-1].append(row)
             if len(parts[-1]) > MOST_ROWS or len(line) > LONGEST_ROW:
                 raise too_large()
-        elif _GAP.match(line[:200]):
-            if parts[-1]:
-                parts.append([])
-        elif parts[0]:
-            yield from _join(text, [part for part in parts if part], legend, walls)
-            parts = [[]]
+            continue
+        if parts[-1]:
+            flaw = flaw or _spoilt(text, start, line, above, row_in, walls)
+            parts.append([])
+        if parts[0] and not _GAP.match(line[:200]):
+            for block in _join(text, parts[:-1], legend, walls):
+                yield replace(block, flaw=flaw)
+            parts, flaw = [[]], None
+
+
+def _spoilt(
+    text: str, start: int, line: str, beside: str, row_in: RowFinder, walls: str
+) -> InputError | None:
+    """A line that would pass for a title, but has the outline of the row beside it."""
+    line, beside = line.rstrip(), beside.rstrip()
+    row = row_in(0, beside)
+    if row is None or len(row.cells) < 3 or len(line) < len(beside):
+        return None
+    if len(line) > len(beside):
+        cut = row_in(0, line[: len(beside)])
+        if cut is None or len(cut.cells) != len(row.cells) or _DATE.match(line):
+            return None
+        rest = line[len(beside) :].lstrip()
+        return unexpected(text, start + len(line) - len(rest), rest)
+    stray = next((at for at, symbol in enumerate(line) if symbol not in beside + " "), None)
+    if stray is None or line[0] not in walls or line[-1] not in walls:
+        return None
+    return unexpected(text, start + stray, line[stray])
 
 
 def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iterator[Block]:
@@ -75,23 +104,26 @@ def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iter
     def closed(part: list[Row]) -> bool:
         return len(part) >= 3 and solid(part[0], 2) and solid(part[-1], 2)
 
-    if len(parts) > 1:
-        width = usual_width(list(chain(*parts)))
-        banners = [
-            part
-            for part in (parts[0], parts[-1])
-            if "1" not in walls and all(solid(row, 0) and len(row.cells) != width for row in part)
-        ]
-        parts = [part for part in parts if part not in banners] or parts
+    body = max(parts, key=len)
+    width = usual_width(body)
+
+    def banner(part: list[Row]) -> bool:
+        apart = closed(body) or len(part[0].cells) != width
+        return part is not body and apart and all(solid(row, 0) for row in part)
+
+    for end in (0, -1):
+        while "1" not in walls and banner(parts[end]):
+            parts.pop(end)
     first = parts[0]
     tall = len(parts) > 1 and min(map(len, parts)) >= 2
     if tall and (
-        all(map(closed, parts))
-        or all(len(part) >= 3 and _plain(part) == _plain(first) for part in parts)
+        all(map(closed, parts)) or all(len(part) >= 3 and same_walls(part, first) for part in parts)
     ):
         yield from (Block(part, legend) for part in parts)
         return
     block = Block(list(chain(*parts)), legend)
+    if len(block.rows) > MOST_ROWS:
+        raise too_large()
     if tall and all(len(part) == len(first) for part in parts):
         line = line_of(text, parts[1][0].start)
         block.doubts.append(
@@ -100,8 +132,11 @@ def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iter
     yield block
 
 
-def _plain(rows: list[Row]) -> list[str]:
-    return [row.cells.translate(_MARKS_AS_FLOOR) for row in rows]
+def same_walls(rows: list[Row], others: list[Row]) -> bool:
+    return len(rows) == len(others) and all(
+        row.cells.translate(_MARKS_AS_FLOOR) == other.cells.translate(_MARKS_AS_FLOOR)
+        for row, other in zip(rows, others, strict=True)
+    )
 
 
 def only_maze(text: str, blocks: list[Block], one_is_open: bool) -> Draft:
@@ -125,7 +160,7 @@ def only_maze(text: str, blocks: list[Block], one_is_open: bool) -> Draft:
 
 def _same(text: str, other: Block, best: Block, draft: Draft, one_is_open: bool) -> bool:
     """Whether the other block adds nothing: the maze again, solved, or a program's table."""
-    if _plain(other.rows) == _plain(best.rows):
+    if same_walls(other.rows, best.rows):
         return True
     try:
         return np.array_equal(other.legend(text, other.rows, one_is_open).walls, draft.walls)

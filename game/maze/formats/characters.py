@@ -11,7 +11,17 @@ from ...core.i18n import Message
 from .blocks import MOST_ROWS, Block, gather
 from .draft import Draft, too_large
 from .ends import GOALS, STARTS
-from .rows import WORD, Row, among, check_symbols, check_widths, fields, stack, usual_width
+from .rows import (
+    WORD,
+    Row,
+    among,
+    check_symbols,
+    check_widths,
+    fields,
+    stack,
+    usual_width,
+    with_blank_rows,
+)
 from .source import line_of
 
 WALLS = "#%@"
@@ -22,7 +32,7 @@ PACMAN_FLOOR = " oG1234"  # capsules and ghosts
 _TO_ASCII = {**dict.fromkeys("█▓■⬛", "#"), **dict.fromkeys("░□⬜·", ".")}
 _QUOTED = re.compile(r"""[^"']{0,60}(["'])([^"',;\t]{2,}?)(?:\\n)?\1[\s,;+\]})]*(?:(?://|#).*)?""")
 _TRIPLE_QUOTES = re.compile(r"[\w\s]{1,60}=\s*(\"\"\"|'''|`)")
-_NAME = re.compile(r"(?![xXwWoOgG]{3})[a-zA-Z]{3}|[\u0400-\u04ff\u3040-\ud7af]")
+_NAME = re.compile(r"(?![oGPSEFAB]{3})[a-zA-Z]{3}|[\u0400-\u04ff\u3040-\ud7af]")
 
 
 def find(text: str) -> Iterator[Block]:
@@ -74,7 +84,7 @@ def _looks_like_row(glance: str, walls: str) -> bool:
     """Lenient, so that a mistyped row is reported and not passed over as a title."""
     if quoted := _QUOTED.fullmatch(glance):
         glance = quoted[2]
-    if _NAME.search(glance) or glance.startswith("//"):
+    if _NAME.search(re.sub(f"[{walls}]", "#", glance)) or glance.startswith("//"):
         return False
     marks = re.sub(r"""[\s,;|"'\[\]{}]""", "", glance)
     solid = sum(map(marks.count, walls))
@@ -94,15 +104,18 @@ def legend(text: str, rows: list[Row], one_is_open: bool, walls: str = WALLS) ->
     starts = "Pp" if pacman else STARTS
     check_symbols(text, rows, walls + floor + starts + goals)
     width = usual_width(rows)
+    doubts: list[Message] = []
     if " " not in whole and ("." in whole or "0" in whole):
         check_widths(text, rows, width)
+    else:
+        rows, doubts = with_blank_rows(text, rows, walls)
     grid = stack([row.cells for row in rows])
     return Draft(
         Message("a Pacman layout") if pacman else Message("characters"),
         among(grid, walls),
         np.flatnonzero(among(grid, starts)),
         np.flatnonzero(among(grid, goals)),
-        _uneven(text, rows, width),
+        doubts + _uneven(text, rows, width),
     )
 
 
@@ -113,14 +126,14 @@ def _dedented(rows: list[Row]) -> list[Row]:
 
 def _unspaced(rows: list[Row]) -> list[Row]:
     """`# # . #` has a space after each cell."""
-    if len(rows) < 2 or any(row.cells[1::2].strip() for row in rows):
+    if len(rows) < 2 or usual_width(rows) < 5 or any(row.cells[1::2].strip() for row in rows):
         return rows
     return [replace(row, cells=row.cells[::2]) for row in rows]
 
 
 def _uneven(text: str, rows: list[Row], width: int) -> list[Message]:
     """Editors strip the spaces that end a line, so a short row is likely to end in floor."""
-    odd = next((row for row in rows if len(row.cells) != width), None)
+    odd = next((row for row in rows if len(row.cells) not in (0, width)), None)
     if odd is None:
         return []
     return [

@@ -1,7 +1,5 @@
 """Finding the grid in a picture of a maze: which rows and columns of pixels stand for cells."""
 
-from itertools import pairwise
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,13 +24,13 @@ def find_lattice(walls: Walls, crisp: bool) -> Lattice | None:
     pitch = int(np.gcd.reduce(np.concatenate(exact)))
 
     if pitch == 1 and not (crisp and _has_fine_detail(box)):
-        lattice = _fitted(box, [_bounds(_peaks(counts), len(counts) + 1) for counts in changes])
+        lattice = _fitted(box, changes)
         if lattice:
             return lattice[0] + top, lattice[1] + left
         if not (crisp and max(box.shape) <= _SMALL):
             return None
-    elif _thin_walled(exact):
-        return _middles(exact[0]) + top, _middles(exact[1]) + left
+    elif thin := _thin_walled(exact):
+        return _middles(thin[0]) + top, _middles(thin[1]) + left
 
     # Around a maze without an outer wall, whole cells of white are floor and not margin.
     cells = box[::pitch, ::pitch]
@@ -74,52 +72,53 @@ def _peaks(counts: Pixels) -> Pixels:
     return np.flatnonzero(peak & (counts * 6 >= near) & (counts * 50 >= near.max(initial=0))) + 1
 
 
-def _thin_walled(bounds: list[Pixels]) -> bool:
-    """Whether narrow walls and wide rooms take turns, as most maze generators draw them."""
+def _thin_walled(bounds: list[Pixels]) -> list[Pixels] | None:
+    """The bounds of narrow walls and wide rooms in turn, if those account for every edge."""
     bands = [np.diff(axis) for axis in bounds]
-    if any(len(axis) < 5 or len(axis) % 2 == 0 for axis in bands):
-        return False
-    walls, rooms = (np.concatenate([axis[first::2] for axis in bands]) for first in (0, 1))
-    even = np.ptp(walls) <= 2 and np.ptp(rooms) <= 2
-    # Passages two cells wide are a kind of block maze.
-    doubled = (walls == 1).all() and (rooms == 2).all()
-    return bool(even and rooms.min() > walls.max() and not doubled)
+    outer = np.concatenate([axis[[0, -1]] for axis in bands])
+    wall, inner = float(outer.mean()), np.concatenate(bands)
+    rooms = inner[inner > outer.max() + 1]
+    if np.ptp(outer) > 1 or not len(rooms):
+        return None
+    period = wall + rooms[rooms <= rooms.min() + 1].mean()
+    fitted = []
+    for axis in bounds:
+        count = round((axis[-1] - wall) / period)
+        posts = np.linspace(0, axis[-1] - wall, count + 1)
+        lines = np.stack([posts, posts + wall], axis=1).ravel().round().astype(np.intp)
+        # Where a picture's cells are this small, a pixel's error is a whole cell.
+        slack = 1 if period > 6 * wall or wall > 2 else 0
+        near = np.concatenate([lines + shift for shift in range(-slack, slack + 1)])
+        if count < 2 or len(axis) <= count + 2 or not np.isin(axis, near).all():
+            return None
+        fitted.append(lines)
+    return fitted
 
 
-def _fitted(box: Walls, bounds: list[Pixels]) -> Lattice | None:
+def _fitted(box: Walls, changes: tuple[Pixels, Pixels]) -> Lattice | None:
     """Cells for a picture that was stretched or blurred, if they explain nearly every pixel."""
-    if not _thin_walled(bounds):
-        pitch = _pitch(np.concatenate([np.diff(axis)[1:-1] for axis in bounds]))
-        if pitch is None:
-            return None
-        bounds = [_divided(axis, pitch) for axis in bounds]
-    rows, cols = _middles(bounds[0]), _middles(bounds[1])
-    if min(len(rows), len(cols)) < 3:
+    thin = _thin_walled([_bounds(_peaks(counts), len(counts) + 1) for counts in changes])
+    even = [np.linspace(0, len(c) + 1, _cells_along(c) + 1) for c in changes]
+    bounds = [axis.astype(float) for axis in thin] if thin else even
+    if min(map(len, bounds)) <= 3:
         return None
+
+    def across(axis: int, part: float) -> Pixels:
+        return (bounds[axis][:-1] + part * np.diff(bounds[axis])).astype(np.intp)
+
     # Pixels on an edge may fall either way, so the test is made a little off each middle.
+    rows, cols = across(0, 0.5), across(1, 0.5)
     cells = box[np.ix_(rows, cols)]
-    for quarter in (1, 3):
-        off = [
-            axis[:-1] + (2 * quarter * np.diff(axis) + 2 * (2 - quarter)) // 8 for axis in bounds
-        ]
-        if (box[np.ix_(*off)] != cells).mean() > 0.03:
-            return None
-    return rows, cols
+    for part in (0.3, 0.7):
+        for off in ((across(0, part), cols), (rows, across(1, part))):
+            if (box[np.ix_(*off)] != cells).mean() > 0.03:
+                return None
+    return (rows, cols) if 0.1 < cells.mean() < 0.9 else None
 
 
-def _pitch(bands: Pixels) -> float | None:
-    """The size of a cell, if every band of pixels is about a whole number of them."""
-    if len(bands) < 2:
-        return None
-    pitch = float(bands[bands <= bands.min() * 1.5].mean())
-    misfit = np.abs(bands - np.round(bands / pitch) * pitch)
-    return pitch if (misfit <= max(1, pitch / 4)).all() else None
-
-
-def _divided(bounds: Pixels, pitch: float) -> Pixels:
-    """Rows that are alike show no edge between them: put those edges back."""
-    parts = [
-        np.linspace(low, high, max(1, round((high - low) / pitch)), endpoint=False)
-        for low, high in pairwise(bounds.tolist())
-    ]
-    return np.concatenate([*parts, bounds[-1:]]).round().astype(np.intp)
+def _cells_along(counts: Pixels) -> int:
+    """Edges recur once a cell, so the number of cells is their lowest strong frequency; else 0."""
+    strength = np.fft.rfft(np.concatenate([[0], counts])).real
+    total, strength[:3] = strength[0], 0
+    strong = np.flatnonzero(strength > max(0.4 * total, 0.8 * strength.max()))
+    return int(strong[0]) if len(strong) else 0

@@ -59,7 +59,7 @@ def _rows_from(text: str, at: int) -> tuple[list[Row], int]:
         start, end = found.span(found.lastindex or 0)
         body = text[start : min(end, start + LONGEST_ROW)]
         cells = _cells_of_list(body) if found.lastindex == 1 else body.removesuffix("\\n")
-        if found.lastindex != 1 and numbers.looks_like_row(cells):
+        if found.lastindex != 1 and re.search(r"\d", cells) and numbers.looks_like_row(cells):
             cells = numbers.cells_in(cells)
         if end - start > LONGEST_ROW or (len(cells) > MOST_ROWS and cells[0] in numbers.DIGITS):
             raise too_large()

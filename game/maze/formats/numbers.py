@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...core.i18n import Message
-from .blocks import MOST_ROWS, Block, gather
+from .blocks import MOST_ROWS, Block, gather, same_walls
 from .draft import Draft, too_large
 from .ends import GOALS, STARTS
 from .rows import (
@@ -19,6 +19,7 @@ from .rows import (
     fields,
     stack,
     usual_width,
+    with_blank_rows,
     words,
 )
 
@@ -32,10 +33,11 @@ _BEFORE = re.compile(
     r")?(?:[\s>]*[\[{(])*>?",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"//|/\*|<-|#\s*\w\w")
-_SENTENCE = re.compile(r"[:=]|\d{4}-\d\d-\d\d|^\W*(#|size|rows|maze|level)", re.IGNORECASE)
+_COMMENT = re.compile(r"//|/\*|<-|#(?!N/A|[A-Z/0]{3,6}[!?])")  # not a spreadsheet's #REF!
+_SENTENCE = re.compile(r"[:=]|\d{4}-\d\d-\d\d|^\W*(size|rows|maze|level)", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\.[a-zA-Z]{3,4}: ")  # how `--solve` begins
 _NAME = re.compile(r"[a-zA-Z]{2}|[^\x00-\x7f]")
-_LABEL = re.compile(r"[\s\"'|]*(?:[a-zA-Z_ ]{0,8}(\d{1,5})|([a-zA-Z]))(?![\w.])")
+_LABEL = re.compile(r"[\s\"'|]*(?:[a-zA-Z_ ]{0,8}(\d{1,5})(?:\.0+)?|([a-zA-Z]))(?![\w.])")
 _EMPTY_CELL = re.compile(r"\w[\" ]*([,;\t])[\" ]*\1[\",;\t ]*\w")
 _ONE_LINE = re.compile(r"\s*[01]{3,}(?:[ ,;/]+[01]{3,})+\s*")
 _GLANCE = 200  # characters: enough to tell a row from a sentence
@@ -45,8 +47,13 @@ def find(text: str) -> Iterator[Block]:
     if len(text) < 100_000 and _ONE_LINE.fullmatch(text):
         yield Block([Row(*row.span(), row[0]) for row in re.finditer("[01]+", text)], legend)
         return
+    before: list[Row] = []
     for block in gather(text, _row_in, legend, walls="1"):
-        yield replace(block, rows=_without_size_line(text, block.rows))
+        if same_walls(block.rows, before):
+            continue  # the maze again, solved: its 2s and 3s are no sizes
+        before = block.rows
+        if any(digit in row.cells for row in block.rows for digit in DIGITS):
+            yield replace(block, rows=_without_size_line(text, block.rows))
 
 
 def cells_in(line: str) -> str:
@@ -64,7 +71,7 @@ def looks_like_row(line: str) -> bool:
     cells = cells_in(glance)
     digits = sum(map(cells.count, DIGITS))
     if cells and digits + sum(map(cells.count, STARTS + GOALS)) == len(cells):
-        return digits > 0 or len(cells) == 1 or cells.upper() in ("SE", "SG", "SF")
+        return digits > 0 or len(cells) <= 2
     if _SENTENCE.search(glance):
         return False
     if _NAME.search(glance):
@@ -75,6 +82,8 @@ def looks_like_row(line: str) -> bool:
 def _row_in(start: int, line: str) -> Row | None:
     before = _BEFORE.match(line[:_GLANCE])
     skip = before.end() if before else 0
+    if _FILE_NAME.search(line[:_GLANCE]):
+        return None
     if "#" in line or "/" in line or "<" in line:
         line = _COMMENT.split(line, maxsplit=1)[0]
     line = line[skip:].rstrip(" \t,;]})\\+").removesuffix('\\n"')
@@ -145,10 +154,9 @@ def _with_empty_cells(text: str, rows: list[Row]) -> list[Row]:
     sheet = [(fields(text[row.start : row.end]) or row.cells).rstrip() for row in rows]
     left = min(len(cells) - len(cells.lstrip()) for cells in sheet)
     right = max(map(len, sheet))
-    return [
-        replace(row, cells=cells.ljust(right)[left:].replace(" ", "0"))
-        for row, cells in zip(rows, sheet, strict=True)
-    ]
+    rows = [replace(row, cells=cells[left:]) for row, cells in zip(rows, sheet, strict=True)]
+    rows, _ = with_blank_rows(text, rows, walls="1")
+    return [replace(row, cells=row.cells.ljust(right - left).replace(" ", "0")) for row in rows]
 
 
 def legend(text: str, rows: list[Row], one_is_open: bool) -> Draft:

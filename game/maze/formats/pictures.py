@@ -85,7 +85,7 @@ def _dark(picture: "Image", known: bool) -> tuple[NDArray[np.bool_], bool]:
     low, high = np.searchsorted(counts.cumsum(), (total * 0.001, total * 0.999))
     third = (high - low) // 3
     between = counts[low + third : high - third].sum() / total
-    if high - low < 64 or between > 0.25:
+    if high - low < 64 or between > 0.4:
         raise _not_a_maze()
     return np.asarray(grey) <= int(low + high) // 2, bool(between < 0.02)
 

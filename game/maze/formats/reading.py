@@ -77,7 +77,12 @@ def _best_blocks(text: str) -> list[Block]:
     """Those of the first finder with a convincing one, else of the finder with the largest."""
     slight: list[list[Block]] = []
     for find in FINDERS:
-        blocks = list(find(text))
+        taken = [max(blocks, key=lambda block: len(block.rows)) for blocks in slight]
+        blocks = [
+            block
+            for block in find(text)
+            if not any(len(other.rows) > 1 and block.overlaps(other) for other in taken)
+        ]
         if any(block.convincing for block in blocks):
             return blocks
         if blocks:

@@ -2,11 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...core.errors import InputError
+from ...core.i18n import Message
+from ..grid import MAX_SIDE
+from .draft import too_large
 from .source import line_of, unexpected
 
 Symbols = NDArray[np.uint8]  # a grid of ASCII codes
@@ -16,8 +20,9 @@ WORD = "\x01"  # stands for a cell of several characters, which no legend allows
 SEPARATORS = " \t\n,;|/&\"'"
 _TO_SPACES = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 _WORDS = re.compile(f"[^{SEPARATORS}]+")
-_ZERO_FRACTION = re.compile(r"\.(?<=\d\.)0*+(?:[eE][+-]?0++)?(?!\d)")
+_ZERO_FRACTION = re.compile(r"(?<=\d)(?:\.0*+(?:[eE][+-]?0++)?|[eE][+-]0++)(?= )")
 _DECIMAL_COMMAS = re.compile(r"(?:\d,0+[;\t])+\d,0+;?")
+_BLANK_LINE = re.compile(r"\n([ \t,;\"]*)(?=\n)")
 _TRUTHS = {
     spell(word): digit
     for word, digit in (("true", "1"), ("false", "0"))
@@ -36,17 +41,16 @@ def words(line: str) -> list[str]:
     """The line's values, with 1.0, 1.000e+00 and true all spelt 1."""
     if _DECIMAL_COMMAS.fullmatch(line):
         line = line.replace(",", ".")
-    if "." in line:
+    line = line.translate(_TO_SPACES) + " "
+    if "." in line and (first := _ZERO_FRACTION.search(line)):
         # One program wrote them all alike, and `replace` is far quicker than `sub`.
-        first = _ZERO_FRACTION.search(line)
-        if first and line.count(first[0]) == line.count("."):
-            line = line.replace(first[0], "")
-        else:
-            line = _ZERO_FRACTION.sub("", line)
+        line = line.replace(first[0] + " ", " ")
+    if "." in line or "+" in line:
+        line = _ZERO_FRACTION.sub("", line)
     if "e" in line or "E" in line:
         for truth, digit in _TRUTHS.items():
             line = line.replace(truth, digit)
-    return line.translate(_TO_SPACES).split()
+    return line.split()
 
 
 def as_cells(values: list[str]) -> str:
@@ -61,8 +65,34 @@ def fields(line: str) -> str | None:
     separator = max(",;\t|", key=line.count)
     if separator not in line:
         return None
+    if separator == "\t" and re.search(r"[^\t\"]{2}", line):
+        return None  # an editor's tab, standing for several spaces
     bare = line.replace(" ", "").replace('"', "").replace("'", "")
     return as_cells(bare.split(separator))
+
+
+def with_blank_rows(text: str, rows: list[Row], walls: str) -> tuple[list[Row], list[Message]]:
+    """Where floor is blank and no outer wall says otherwise, a blank line may be a row of it."""
+    width = max(len(row.cells) for row in rows)
+    whole = rows[:1]
+    doubts: list[Message] = []
+    for above, row in pairwise(rows):
+        sides = [near.cells.ljust(width)[end] for near in (above, row) for end in (0, -1)]
+        if not all(side in walls for side in sides):
+            for blank in _BLANK_LINE.finditer(text, above.end, row.start):
+                if blank[1].strip(" ") or len(blank[1]) >= width:
+                    whole.append(Row(*blank.span(1), ""))
+                elif not doubts:
+                    doubts.append(
+                        Message(
+                            "Line {line} is empty and left out; if it is floor, fill it with dots.",
+                            line=line_of(text, blank.start(1)),
+                        )
+                    )
+                if len(whole) > MAX_SIDE:
+                    raise too_large()
+        whole.append(row)
+    return whole, doubts
 
 
 def usual_width(rows: list[Row]) -> int:
