@@ -24,7 +24,7 @@ MOST_ROWS = MAX_SIDE + 3
 # An empty row, a rule or a comment. Unlike a sentence, it does not end a grid.
 _GAP = re.compile(r"[\W_]*$|\W{0,8}(#|//)")
 _SIZE = re.compile(r"[\s\"#]*(\d{1,4})\"?(?:\s*[,;x×*]\s*|\s+)\"?(\d{1,4})[\s\",;]*")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _END = 0, "The end"  # a sentence, to close the last block
 _MARKS_AS_FLOOR = str.maketrans("23", "00")
 
@@ -62,7 +62,7 @@ def gather(text: str, row_in: RowFinder, legend: Legend, walls: str) -> Iterator
             if not parts[-1]:
                 flaw = flaw or _spoilt(text, above_at, above, line, row_in, walls)
             parts[-1].append(row)
-            if len(parts[-1]) > MOST_ROWS or len(line) > LONGEST_ROW:
+            if max(len(parts), len(parts[-1])) > MOST_ROWS or len(line) > LONGEST_ROW:
                 raise too_large()
             continue
         if parts[-1]:
@@ -80,18 +80,16 @@ def _spoilt(
     """A line that would pass for a title, but has the outline of the row beside it."""
     line, beside = line.rstrip(), beside.rstrip()
     row = row_in(0, beside)
-    if row is None or len(row.cells) < 3 or len(line) < len(beside):
+    if row is None or len(row.cells) < 3 or len(line) < len(beside) or DATE.match(line):
         return None
-    if len(line) > len(beside):
-        cut = row_in(0, line[: len(beside)])
-        if cut is None or len(cut.cells) != len(row.cells) or _DATE.match(line):
-            return None
-        rest = line[len(beside) :].lstrip()
+    cut = row_in(0, line[: len(beside)])
+    if cut and len(cut.cells) == len(row.cells) and (rest := line[len(beside) :].lstrip()):
         return unexpected(text, start + len(line) - len(rest), rest)
-    stray = next((at for at, symbol in enumerate(line) if symbol not in beside + " "), None)
-    if stray is None or line[0] not in walls or line[-1] not in walls:
-        return None
-    return unexpected(text, start + stray, line[stray])
+    # Beside solid wall, such a line is the title inside a banner.
+    framed = line[0] in walls and line[-1] in walls and row.cells.strip(walls)
+    if framed and len(line) <= len(beside) + 3 and (rest := line.lstrip(walls + " .")):
+        return unexpected(text, start + len(line) - len(rest), rest[0])
+    return None
 
 
 def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iterator[Block]:
@@ -122,8 +120,6 @@ def _join(text: str, parts: list[list[Row]], legend: Legend, walls: str) -> Iter
         yield from (Block(part, legend) for part in parts)
         return
     block = Block(list(chain(*parts)), legend)
-    if len(block.rows) > MOST_ROWS:
-        raise too_large()
     if tall and all(len(part) == len(first) for part in parts):
         line = line_of(text, parts[1][0].start)
         block.doubts.append(

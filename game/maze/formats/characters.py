@@ -19,10 +19,10 @@ from .rows import (
     check_widths,
     fields,
     stack,
+    uneven,
     usual_width,
     with_blank_rows,
 )
-from .source import line_of
 
 WALLS = "#%@"
 UNUSUAL_WALLS = ("Xx", "*", "Ww")  # walls only where none of the usual ones is
@@ -103,10 +103,9 @@ def legend(text: str, rows: list[Row], one_is_open: bool, walls: str = WALLS) ->
     floor, goals = (PACMAN_FLOOR, ".") if pacman else (FLOOR, GOALS)
     starts = "Pp" if pacman else STARTS
     check_symbols(text, rows, walls + floor + starts + goals)
-    width = usual_width(rows)
     doubts: list[Message] = []
     if " " not in whole and ("." in whole or "0" in whole):
-        check_widths(text, rows, width)
+        check_widths(text, rows, usual_width(rows))
     else:
         rows, doubts = with_blank_rows(text, rows, walls)
     grid = stack([row.cells for row in rows])
@@ -115,7 +114,7 @@ def legend(text: str, rows: list[Row], one_is_open: bool, walls: str = WALLS) ->
         among(grid, walls),
         np.flatnonzero(among(grid, starts)),
         np.flatnonzero(among(grid, goals)),
-        doubts + _uneven(text, rows, width),
+        doubts + uneven(text, rows),
     )
 
 
@@ -129,16 +128,3 @@ def _unspaced(rows: list[Row]) -> list[Row]:
     if len(rows) < 2 or usual_width(rows) < 5 or any(row.cells[1::2].strip() for row in rows):
         return rows
     return [replace(row, cells=row.cells[::2]) for row in rows]
-
-
-def _uneven(text: str, rows: list[Row], width: int) -> list[Message]:
-    """Editors strip the spaces that end a line, so a short row is likely to end in floor."""
-    odd = next((row for row in rows if len(row.cells) not in (0, width)), None)
-    if odd is None:
-        return []
-    return [
-        Message(
-            "Line {line} differs in length, so short rows end in floor; if not, fill them in.",
-            line=line_of(text, odd.start),
-        )
-    ]

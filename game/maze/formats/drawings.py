@@ -8,10 +8,10 @@ import numpy as np
 
 from ...core.i18n import Message
 from ..grid import Walls
-from .blocks import MOST_ROWS, Block, gather
+from .blocks import Block, gather
 from .draft import Draft, too_large
 from .ends import GOALS, STARTS
-from .rows import Row, Symbols, among, check_symbols, stack
+from .rows import WIDEST_LINE, Row, Symbols, among, check_symbols, stack, uneven
 from .source import unexpected
 
 _BOX_DRAWING = {
@@ -22,11 +22,10 @@ _BOX_DRAWING = {
 _LINE = re.compile(r"[+|]|[oO][- ]+[oO]")
 _NAME = re.compile(r"[^\W\d_]{3}|[\u3040-\ud7af]")
 _WALL = re.compile(r"[+oO]-+[+oO]")
-_WIDEST_ROOM = 6  # characters from one post to the next
 
 
 def find(text: str) -> Iterator[Block]:
-    for block in gather(text, _row_in, legend, walls="+-oO"):
+    for block in gather(text, _row_in, legend, walls="+-|oO"):
         if len(block.rows) >= 3 and any(_WALL.search(row.cells) for row in block.rows):
             yield block
 
@@ -38,7 +37,7 @@ def _row_in(start: int, line: str) -> Row | None:
     glance = line.lstrip()[:200]
     if not (_LINE.search(glance) or line.rstrip().endswith("|")) or _NAME.search(glance):
         return None
-    if len(line.strip()) > MOST_ROWS * _WIDEST_ROOM // 2:
+    if len(line.strip()) > WIDEST_LINE:
         raise too_large()
     return Row(start, start + len(line), line.expandtabs().rstrip())
 
@@ -49,7 +48,7 @@ def legend(text: str, rows: list[Row], one_is_open: bool) -> Draft:
     grid = stack([row.cells[indent:] for row in rows])
     posts = "oO" if grid[0, 0] in b"oO" else "+"
     walls, starts, goals = (among(grid, symbols) for symbols in (posts + "-|", STARTS, GOALS))
-    draft = Draft(Message("a line drawing"), walls)
+    draft = Draft(Message("a line drawing"), walls, doubts=uneven(text, rows))
     if pitch := _pitch(grid, posts):
         draft.walls, starts, goals = (_in_blocks(mask, pitch) for mask in (walls, starts, goals))
     letters = [c for c in ascii_letters if c not in posts and any(c in row.cells for row in rows)]

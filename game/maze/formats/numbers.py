@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...core.i18n import Message
-from .blocks import MOST_ROWS, Block, gather, same_walls
+from .blocks import DATE, MOST_ROWS, Block, gather, same_walls
 from .draft import Draft, too_large
 from .ends import GOALS, STARTS
 from .rows import (
@@ -33,13 +33,15 @@ _BEFORE = re.compile(
     r")?(?:[\s>]*[\[{(])*>?",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"//|/\*|<-|#(?!N/A|[A-Z/0]{3,6}[!?])")  # not a spreadsheet's #REF!
-_SENTENCE = re.compile(r"[:=]|\d{4}-\d\d-\d\d|^\W*(size|rows|maze|level)", re.IGNORECASE)
+# A # is no comment in a spreadsheet's #REF!, or in a cell of its own.
+_COMMENT = re.compile(r"//|/\*|<-|#(?!N/A|[A-Z/0]{3,6}[!?]|[,;\t]\d)")
+_SENTENCE = re.compile(r"[:=]|^\W*(size|rows|maze|level)", re.IGNORECASE)
 _FILE_NAME = re.compile(r"\.[a-zA-Z]{3,4}: ")  # how `--solve` begins
 _NAME = re.compile(r"[a-zA-Z]{2}|[^\x00-\x7f]")
 _LABEL = re.compile(r"[\s\"'|]*(?:[a-zA-Z_ ]{0,8}(\d{1,5})(?:\.0+)?|([a-zA-Z]))(?![\w.])")
 _EMPTY_CELL = re.compile(r"\w[\" ]*([,;\t])[\" ]*\1[\",;\t ]*\w")
 _ONE_LINE = re.compile(r"\s*[01]{3,}(?:[ ,;/]+[01]{3,})+\s*")
+_PIECE = re.compile(r"[^;/|\s][^;/|]*")
 _GLANCE = 200  # characters: enough to tell a row from a sentence
 
 
@@ -53,7 +55,7 @@ def find(text: str) -> Iterator[Block]:
             continue  # the maze again, solved: its 2s and 3s are no sizes
         before = block.rows
         if any(digit in row.cells for row in block.rows for digit in DIGITS):
-            yield replace(block, rows=_without_size_line(text, block.rows))
+            yield replace(block, rows=_unfolded(text, _without_size_line(text, block.rows)))
 
 
 def cells_in(line: str) -> str:
@@ -71,12 +73,13 @@ def looks_like_row(line: str) -> bool:
     cells = cells_in(glance)
     digits = sum(map(cells.count, DIGITS))
     if cells and digits + sum(map(cells.count, STARTS + GOALS)) == len(cells):
-        return digits > 0 or len(cells) <= 2
-    if _SENTENCE.search(glance):
+        return digits > 0 or (len(cells) <= 2 and not _NAME.search(glance))
+    if DATE.match(glance):
         return False
-    if _NAME.search(glance):
-        return 2 * digits > len(cells)
-    return digits > 0 and 2 * digits >= len(cells)
+    if _NAME.search(" ".join(words(glance))):
+        return 2 * digits > len(cells) and not _SENTENCE.search(glance)
+    packed = glance.count("0") + glance.count("1") >= max(4, 0.75 * len(glance))
+    return packed or (digits > 0 and 2 * digits >= len(cells))
 
 
 def _row_in(start: int, line: str) -> Row | None:
@@ -93,6 +96,15 @@ def _row_in(start: int, line: str) -> Row | None:
     if len(cells) > MOST_ROWS:
         raise too_large()
     return Row(start + skip, start + skip + len(line), cells)
+
+
+def _unfolded(text: str, rows: list[Row]) -> list[Row]:
+    """A whole maze on one line, as in `1 0 / 0 0`."""
+    if len(rows) > 1:
+        return rows
+    pieces = _PIECE.finditer(text, rows[0].start, rows[0].end)
+    unfolded = [Row(*piece.span(), cells_in(piece[0])) for piece in pieces]
+    return unfolded if unfolded and len(unfolded[0].cells) > 1 else rows
 
 
 def _without_size_line(text: str, rows: list[Row]) -> list[Row]:
@@ -154,6 +166,8 @@ def _with_empty_cells(text: str, rows: list[Row]) -> list[Row]:
     sheet = [(fields(text[row.start : row.end]) or row.cells).rstrip() for row in rows]
     left = min(len(cells) - len(cells.lstrip()) for cells in sheet)
     right = max(map(len, sheet))
+    if right - left > MOST_ROWS:
+        raise too_large()
     rows = [replace(row, cells=cells[left:]) for row, cells in zip(rows, sheet, strict=True)]
     rows, _ = with_blank_rows(text, rows, walls="1")
     return [replace(row, cells=row.cells.ljust(right - left).replace(" ", "0")) for row in rows]

@@ -15,6 +15,8 @@ from .source import line_of, unexpected
 
 Symbols = NDArray[np.uint8]  # a grid of ASCII codes
 
+WIDEST_LINE = 3 * MAX_SIDE  # a drawing may spend several characters on a cell
+
 WORD = "\x01"  # stands for a cell of several characters, which no legend allows
 
 SEPARATORS = " \t\n,;|/&\"'"
@@ -112,6 +114,20 @@ def check_widths(text: str, rows: list[Row], width: int) -> None:
             )
 
 
+def uneven(text: str, rows: list[Row]) -> list[Message]:
+    """Editors strip the spaces that end a line, so a short row is likely to end in floor."""
+    width = usual_width(rows)
+    odd = next((row for row in rows if len(row.cells) not in (0, width)), None)
+    if odd is None:
+        return []
+    return [
+        Message(
+            "Line {line} differs in length, so short rows end in floor; if not, fill them in.",
+            line=line_of(text, odd.start),
+        )
+    ]
+
+
 def check_symbols(text: str, rows: list[Row], allowed: str) -> None:
     stray = re.compile(f"[^{re.escape(allowed)}]")
     for row in rows:
@@ -135,6 +151,8 @@ def _stray(text: str, row: Row, symbol: str) -> InputError:
 def stack(cells: list[str]) -> Symbols:
     """Rows of ASCII as one array, the short ones filled out with spaces."""
     width = max(map(len, cells))
+    if width > WIDEST_LINE:
+        raise too_large()
     data = b"".join(row.ljust(width).encode("ascii") for row in cells)
     return np.frombuffer(data, np.uint8).reshape(len(cells), width)
 

@@ -52,6 +52,9 @@ def numbered(label, first=0):
         SPACED + "\n" + SPACED.replace("0", "2"),
         SPACED + "Solved\n" + SPACED.replace("0", "3", 4),
         " ".join(ROWS),
+        " / ".join(" ".join(row) for row in ROWS),
+        "#########\n# Title #\n#########\n\n" + HASHES,
+        "AB\n" + SPACED,
         "WAYS = [[0, 1], [1, 0]]\n" + HASHES,
         "cost = [[1, 2, 9], [1, 1, 1], [0, 1, 1]]\nmaze = " + repr(ROWS),
         "*********\n" + HASHES + "---------\n",
@@ -104,6 +107,10 @@ def test_small_grids_are_told_from_their_headers(text, rows):
         (SPACED, "1 1 1 1 = 1 1 1 1", "column 9: '='"),
         (SPACED, "1 1 1 1 1 1 1 1 1 note: a wall", "column 19: 'note: a wall'"),
         (SPACED, "1 1 \x07 1 1 1 1 1 1", "column 5: '\\x07'"),
+        (SPACED, "1 1 1: 1 1 1 1 1 1", "column 5: '1:'"),
+        (joined(ROWS), "11111/1111", "column 1: '11111'"),
+        (joined(ROWS, ","), "#,1,1,1,1,1,1,1,1", "column 1: '#'"),
+        (HASHES, "# what is #", "column 3: 'w'"),
         (joined(ROWS), "11l111111", "column 3: 'l'"),
         (joined(ROWS, ","), "1,1,,1,1,1,1,1,1", "column 1: this row has 8 cells"),
         (joined(ROWS, ","), "#N/A,1,1,1,1,1,1,1,1", "column 1: '#N'"),
@@ -120,6 +127,7 @@ def test_a_faulty_row_is_named_and_never_dropped_as_a_title(text, line, cause, n
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
+        (with_line(in_lines(ROWS, "+", 3, ""), 2, "| start |       |"), "Line 2, column 3: 's'"),
         (b"", "No maze here"),
         ("Dear diary,\nno maze today.", "No maze here"),
         (b"PK\x03\x04\x14\0\0\0", "save a spreadsheet as CSV"),
@@ -159,6 +167,7 @@ def test_bad_input_is_one_line_that_names_the_cause(data, cause):
         ("8 9\n" + SPACED, "The size line says 8x9"),
         ("#####\n#S #\n#  E#\n#####", "Line 2 differs in length"),
         ("S #\n\n# E\n# #", "Line 2 is empty"),
+        ("+--+--+\n|      |\n+--+--+", "Line 2 differs in length"),
         ("S 0 S\n0 1 E", "2 starts are marked"),
         ("+-+-+\n|b c|\n+-+-+", "b, c may mark the ends"),
     ],
@@ -243,11 +252,12 @@ def test_the_largest_side_opens_and_one_more_is_refused(shape, cell):
         ("[[" + "0," * 5000 + "]]", "4001x4001"),
         ("type octile\nheight 99999\nwidth 3\nmap\n", "4001x4001"),
         ('cell,E,W,N,S\n"(999999, 999999)",0,0,0,0', "4001x4001"),
+        (" " * 190_000 + "# #\n" + "# #\n" * 400, "4001x4001"),
         ("[" * 33 + "0" + "]" * 33, "limit of 32"),
         ("\n" * (source.MAX_LINES + 1), "250000 lines"),
         ("[[]] " * literals.MAX_LISTS, "50000 lists"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_past_a_limit_the_refusal_names_it(text, limit):
     assert limit in refusal(text)
