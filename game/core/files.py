@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -65,3 +66,13 @@ def saving(path: Path) -> Iterator[BinaryIO]:
 
 def reason(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
+
+
+def new_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name that no file in the folder has yet. The folder is made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (folder.absolute() / f"{stem}-{number:03}{suffix}" for number in count(1))
+        return next(name for name in names if not name.exists())
+    except OSError as error:
+        raise InputError("Cannot write {name}: {why}", name=folder, why=reason(error)) from error

@@ -5,6 +5,8 @@ Templates are `str.format` strings with one addition for English plurals:
 """
 
 import json
+import locale
+import os
 import string
 from functools import cache
 from typing import Any
@@ -31,6 +33,13 @@ def catalogue(code: str) -> dict[str, str]:
     if code == "en":
         return {}
     return dict(json.loads((ASSETS / "lang" / f"{code}.json").read_bytes()))
+
+
+def system_language() -> str:
+    names = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = (next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)).lower()
+    code = "zh" if name.startswith("chinese") else name[:2]  # Windows spells it out
+    return code if code in LANGUAGES else "en"
 
 
 def language() -> str:

@@ -89,7 +89,7 @@ class Board:
 
 
 def swaps_to(board: Board, goal: Board) -> int:
-    """The fewest swaps of any two cells, the blank's included, that turn the board into the goal."""
+    """The fewest swaps of any two cells, blank included, that turn the board into the goal."""
     swaps = 0
     for at, wanted in enumerate(goal.tiles):
         if board.tiles[at] != wanted:

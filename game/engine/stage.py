@@ -1,0 +1,173 @@
+"""The scene manager: a stack of scenes, of which the top one gets the input and the ticks."""
+
+from collections.abc import Callable
+
+import pygame
+
+from ..core.errors import InputError
+from ..core.i18n import language
+from ..ui.actions import Action
+from ..ui.canvas import Canvas, Look
+from ..ui.field import Field
+from ..ui.motion import ease
+from ..ui.pointer import Pointer
+from ..ui.theme import BLACK, FADE_SECONDS
+from ..ui.toasts import Toasts, draw_tip
+from .keys import key_name
+from .scene import Scene
+
+_ARROWS = ("Left", "Right", "Up", "Down")
+_DIMMING = 150  # of 255
+
+
+class Stage:
+    def __init__(self, look: Callable[[], Look], everywhere: Callable[[], list[Action]]) -> None:
+        self.scenes: list[Scene] = []
+        self.pointer = Pointer()
+        self.toasts = Toasts()
+        self.last_frame: Canvas | None = None
+        self.stale = True  # something changed since the last frame
+        self._look = look
+        self._everywhere = everywhere
+        self._fading: pygame.Surface | None = None
+        self._fade_left = 0.0
+        self._backdrop: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def screen(self) -> Scene:
+        """The topmost scene that is no dialog."""
+        return next(scene for scene in reversed(self.scenes) if not scene.dialog)
+
+    @property
+    def field(self) -> Field | None:
+        return next((field for field in self.top.fields if field.name == self.pointer.focus), None)
+
+    @property
+    def wants_frame(self) -> bool:
+        return self.stale or self._fading is not None or self.top.moving
+
+    def switch(self, scene: Scene) -> None:
+        self._change([scene])
+
+    def push(self, scene: Scene) -> None:
+        self.top.focus = self.pointer.focus
+        self._change([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._change(self.scenes[:-1])
+
+    def remove(self, scene: Scene) -> None:
+        """Wherever it is in the stack, if it is still there."""
+        if scene in self.scenes:
+            self._change([other for other in self.scenes if other is not scene])
+
+    def _change(self, scenes: list[Scene]) -> None:
+        self.pointer.let_go()
+        screen_before = self.screen if self.scenes else None
+        before, self.scenes = self.scenes, scenes
+        for scene in reversed(before):
+            if scene not in scenes:
+                scene.leave()
+        for scene in scenes:
+            if scene not in before:
+                scene.enter()
+        if self.screen is not screen_before and self.last_frame and not self._look().calm:
+            self._fading, self._fade_left = self.last_frame.surface.copy(), FADE_SECONDS
+        self.pointer.focus, self.pointer.spots = self.top.focus, []
+        self._backdrop = None
+        self.stale = True
+
+    def handle(self, event: pygame.event.Event) -> None:
+        self.stale = True
+        try:
+            self._dispatch(event)
+        except InputError as error:
+            self.toasts.add(error.message, warning=True)
+
+    def _dispatch(self, event: pygame.event.Event) -> None:
+        pointer = self.pointer
+        if event.type == pygame.KEYDOWN:
+            self._press(key_name(event), getattr(event, "held", False))
+        elif event.type == pygame.TEXTINPUT and self.field:
+            self.field.type(event.text)
+        elif event.type == pygame.MOUSEMOTION:
+            pointer.move(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            pointer.down(event.pos, event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            spot = pointer.up(event.pos)
+            if spot and spot.press:
+                pointer.focus = spot.name if self.top.menu else None
+                spot.press()
+        elif event.type == pygame.MOUSEWHEEL:
+            for spot in reversed(pointer.spots):
+                if spot.wheel and spot.rect.collidepoint(pointer.at):
+                    spot.wheel(event.y, pointer.at)
+                    break
+        elif event.type == pygame.WINDOWLEAVE and not pointer.held:
+            pointer.at = (-1, -1)
+
+    def _press(self, key: str, held: bool) -> None:
+        pointer, scene = self.pointer, self.top
+        if not key or (self.field and self.field.press(key)):
+            return
+        pointer.let_go()  # a key may change the very thing that is being dragged
+        focused = pointer.focused()
+        if key in ("Tab", "Shift+Tab"):
+            pointer.keyboard = True
+            pointer.tab(1 if key == "Tab" else -1)
+        elif key in _ARROWS and scene.menu:
+            pointer.keyboard = True
+            pointer.arrow(key)
+        elif focused and focused.press and not self.field and self._presses_focus(key):
+            if not held:
+                focused.press()
+        else:
+            pointer.keyboard = True
+            actions = [*scene.actions(), *self._everywhere()]
+            action = next((action for action in actions if key in action.keys.split()), None)
+            if action and action.enabled and (action.repeats or not held):
+                action.run()
+
+    def _presses_focus(self, key: str) -> bool:
+        return key == "Enter" or (key == "Space" and self.top.menu)
+
+    def tick(self, seconds: float) -> None:
+        was_moving = self.top.moving
+        self.top.tick(seconds)
+        self.stale |= self.toasts.tick(seconds) or was_moving
+        self._fade_left -= seconds
+
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        ui = Canvas(surface, self._look(), self.pointer, blend)
+        if self.top.dialog:
+            surface.blit(self._dimmed_screen(ui), (0, 0))
+        else:
+            surface.fill(ui.theme.background)
+        self.top.draw(ui)
+        self.toasts.draw(ui)
+        self.pointer.spots = ui.spots
+        draw_tip(ui)
+        if self._fading and self._fade_left > 0 and self._fading.get_size() == surface.get_size():
+            self._fading.set_alpha(round(255 * ease(self._fade_left / FADE_SECONDS)))
+            surface.blit(self._fading, (0, 0))
+        else:
+            self._fading = None
+        self.last_frame, self.stale = ui, False
+
+    def _dimmed_screen(self, ui: Canvas) -> pygame.Surface:
+        key = (ui.surface.get_size(), ui.look, language())
+        if self._backdrop is None or self._backdrop[0] != key:
+            still = ui.surface.copy()
+            still.fill(ui.theme.background)
+            self.screen.draw(Canvas(still, ui.look, Pointer()))
+            dimmed = ui.surface.copy()
+            dimmed.fill(BLACK)
+            still.set_alpha(255 - _DIMMING)
+            dimmed.blit(still, (0, 0))
+            self._backdrop = (key, dimmed)
+        return self._backdrop[1]

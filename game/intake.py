@@ -1,0 +1,87 @@
+"""Whatever is dropped, pasted or picked: find out which game it is for, and read it."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .core.decoding import decode
+from .core.errors import InputError
+from .core.files import read_bytes
+from .core.photos import MAX_PHOTO_BYTES, is_picture, read_photo
+from .maze.formats import MAX_BYTES, read_maze
+from .maze.grid import Cell
+from .openings import MazeOpening, Opening, Photo, SliderOpening
+from .slider.notation import read_board
+
+SMALL_BYTES = 20_000  # text up to this size is read within a frame or two
+
+
+def named(name: str, error: InputError) -> InputError:
+    return InputError("{name}: {problem}", name=name, problem=error.message)
+
+
+def maze_from(
+    data: bytes | str,
+    name: str,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    invert: bool = False,
+    path: str | None = None,
+) -> MazeOpening:
+    try:
+        read = read_maze(data, start=start, goal=goal, one_is_open=invert)
+    except InputError as error:
+        raise named(name, error) from error
+    return MazeOpening(read.maze, name, None, read.notes, read.doubts, data, invert, path)
+
+
+def photo_from(path: Path, data: bytes | None = None) -> Photo:
+    data = read_bytes(path, MAX_PHOTO_BYTES) if data is None else data
+    try:
+        return Photo(read_photo(data), str(path.absolute()))
+    except InputError as error:
+        raise named(path.name, error) from error
+
+
+def _board_from(data: bytes | str, name: str) -> SliderOpening:
+    try:
+        if isinstance(data, bytes):
+            data = decode(data[:SMALL_BYTES])  # more than any board, so the reader refuses it
+        return SliderOpening(read_board(data))
+    except InputError as error:
+        raise named(name, error) from error
+
+
+def is_small(source: Path | bytes | str) -> bool:
+    """Whether it can be read without a worker. A small picture may still hold many pixels."""
+    if isinstance(source, Path):
+        try:
+            source = read_bytes(source, SMALL_BYTES) if source.is_file() else b""
+        except (InputError, OSError):
+            return False
+    return len(source) <= SMALL_BYTES and not (isinstance(source, bytes) and is_picture(source))
+
+
+def bringing(
+    source: Path | bytes | str, name: str, game: str, invert: bool = False
+) -> Iterator[Opening]:
+    """The game on the screen gets the first try, and its complaint is the one that is heard."""
+    path = source if isinstance(source, Path) else None
+    if path and path.exists() and not path.is_file():
+        raise InputError("{name} is not a file", name=name)
+    limit = max(MAX_BYTES, MAX_PHOTO_BYTES)
+    data = read_bytes(source, limit) if isinstance(source, Path) else source
+    readers: list[Callable[[], Opening]] = [
+        lambda: maze_from(data, name, invert=invert, path=str(path.absolute()) if path else None)
+    ]
+    if path and isinstance(data, bytes) and is_picture(data):
+        readers.append(lambda: SliderOpening(picture=photo_from(path, data)))
+    else:
+        readers.append(lambda: _board_from(data, name))
+    errors: list[InputError] = []
+    for reader in readers[:: -1 if game == "slider" else 1]:
+        try:
+            yield reader()
+            return
+        except InputError as error:
+            errors.append(error)
+    raise errors[0]

@@ -1,0 +1,46 @@
+"""What a game opens on: from the command line, from a file, or for a recording."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .core.i18n import Message
+from .maze.grid import Maze
+from .maze.trace import Method
+from .slider.board import Board
+from .slider.plan import Plan
+from .slider.session import Challenge
+
+
+@dataclass(frozen=True)
+class MazeOpening:
+    maze: Maze
+    name: Message | str
+    method: Method | None = None  # None keeps the one in use
+    notes: tuple[Message, ...] = ()
+    doubts: tuple[Message, ...] = ()
+    source: bytes | str | None = None  # what was read, so that it can be read the other way round
+    inverted: bool = False
+    path: str | None = None
+    show_shortest: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    pixels: NDArray[np.uint8]
+    path: str
+
+
+@dataclass(frozen=True)
+class SliderOpening:
+    """Whatever is None stays as it is."""
+
+    board: Board | None = None
+    goal: Board | None = None
+    picture: Photo | str | None = None  # a string names one of ours
+    plan: Plan | None = None
+    challenge: Challenge = field(default_factory=Challenge)
+
+
+Opening = MazeOpening | SliderOpening

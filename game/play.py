@@ -1,0 +1,73 @@
+"""The arcade in a real window, until it is closed."""
+
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from .app import Arcade
+from .core.i18n import Message, language, tr
+from .core.jobs import Jobs
+from .core.paths import data_folder
+from .core.store import Store
+from .engine.audio import Audio
+from .engine.window import Window
+from .export import Shoot, recording
+from .openings import Opening
+from .scenes.overlays.prompts import Waiting
+
+FRAME_SECONDS = 1 / 60
+RESTING_FRAME_SECONDS = 1 / 30  # how often a scene at rest looks for input
+RECORDING_SIZE = (960, 540)
+
+
+def _record(arcade: Arcade, opening: Opening, path: Path) -> None:
+    shoot = Shoot(opening, RECORDING_SIZE, replace(arcade.prefs.now, language=language()))
+    saved = partial(arcade.notify, Message("Saved {name}", name=path))
+    Waiting(arcade, Message("Recording")).run(partial(recording, shoot, path), lambda _: saved())
+
+
+def new_arcade(store: Store, audio: Audio, language: str = "", apart: bool = True) -> Arcade:
+    arcade = Arcade(store, Jobs(apart), audio, language)
+    arcade.jobs.on_error = arcade.complain
+    arcade.recorder = _record
+    return arcade
+
+
+def frame(arcade: Arcade, window: Window, seconds: float) -> bool:
+    events = window.events()
+    drawn = arcade.turn(window.surface, seconds, events)
+    if drawn:
+        window.show(arcade.screen.title(), arcade.stage.field is not None)
+    return drawn
+
+
+def start(
+    screen: Opening | str, size: tuple[int, int] | None, language: str, theme: str | None
+) -> tuple[Arcade, Window]:
+    """Up to the first frame on the screen."""
+    window = Window(size, tr("Backtrack Arcade"))
+    arcade = new_arcade(Store(data_folder()), Audio(), language)
+    arcade.prefs.now.theme = theme or arcade.prefs.now.theme
+    arcade.toggle_full_screen = window.toggle_full_screen
+    if isinstance(screen, str):
+        arcade.go(screen)
+    else:
+        arcade.open(screen)
+    frame(arcade, window, 0)
+    return arcade, window
+
+
+def play(arcade: Arcade, window: Window) -> None:
+    arcade.audio.start()
+    last = time.perf_counter()
+    try:
+        while arcade.running:
+            now = time.perf_counter()
+            drawn = frame(arcade, window, now - last)
+            last = now
+            due = now + (FRAME_SECONDS if drawn else RESTING_FRAME_SECONDS)
+            time.sleep(max(due - time.perf_counter(), 0))
+    finally:
+        arcade.close()
+        window.close()

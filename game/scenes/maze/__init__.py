@@ -1,0 +1,1 @@
+"""The maze scene, and the screens and dialogs that it leads to."""

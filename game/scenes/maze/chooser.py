@@ -1,0 +1,136 @@
+"""Choose a maze: a built-in one, a new one from a generator, or a file."""
+
+import random
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+
+from ...core.i18n import Message, tr
+from ...core.numbers import read_size, read_whole_number
+from ...maze.generate import GENERATORS, Carving, check_request, generating
+from ...maze.layers import ground_of
+from ...maze.presets import PRESETS, preset
+from ...maze.session import QUICK_CELLS
+from ...openings import MazeOpening
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.field import Field
+from ...ui.layout import Box
+from ...ui.theme import BUTTON, CAPTION, CONTROL, SMALL, Theme
+from ...ui.widgets import button, button_row, card, choices, icon_button
+from ..context import Context
+from ..overlays.picker import OpenPicker
+from ..overlays.prompts import Waiting
+from ..screen import Dialog
+from ..views.maze_cells import flat_picture
+from .board import BoardPanel
+from .carving import CarvingScreen
+from .desk import Desk, preset_opening
+
+SIDES = (5, 9, 15, 21, 31, 41, 61, 101, 201, 501, 1001, 2001, 4001)  # for the minus and the plus
+WATCHABLE_CELLS = 1_100_000
+_SEEDS = 10_000
+
+
+@lru_cache(maxsize=2 * len(PRESETS))
+def _thumbnail(name: str, w: int, h: int, theme: Theme) -> pygame.Surface:
+    maze = preset(name)
+    cell = max(min(w // maze.cols, h // maze.rows), 1)
+    codes = ground_of(maze.walls)
+    size = pygame.Rect(0, 0, maze.cols * 100, maze.rows * 100).fit((0, 0, w, h)).size
+    picture = flat_picture(codes, (maze.cols * cell, maze.rows * cell) if cell > 3 else size, theme)
+    surface = pygame.Surface(picture.get_size(), 0, 32)
+    surface.blit(picture, (0, 0))
+    pitch = surface.get_width() / maze.cols
+    for (row, col), colour in ((maze.start, theme.accent), (maze.goal, theme.goal)):
+        centre = ((col + 0.5) * pitch, (row + 0.5) * pitch)
+        pygame.draw.circle(surface, colour, centre, max(pitch * 0.4, 2.5))
+    return surface
+
+
+class Chooser(Dialog):
+    size = (800, 560)
+    focus = "classic"
+
+    def __init__(self, context: Context, desk: Desk, board: BoardPanel) -> None:
+        super().__init__(context)
+        self._desk, self._board = desk, board
+        self._kind, size = desk.recipe
+        self._size, self._seed = Field("size", size), Field("seed")
+        self.fields = (self._size, self._seed)
+        self._roll()
+
+    def heading(self) -> str:
+        return tr("Choose a maze")
+
+    def actions(self) -> list[Action]:
+        resume = partial(self._replace_maze, self._desk.resume_drawing)
+        return [
+            Action(tr("Generate"), "G Enter", self._generate, primary=True),
+            *([Action(tr("Unsaved drawing"), "U", resume)] if self._desk.other_drawing() else []),
+            Action(tr("Open a file"), "O", self._open_file),
+        ]
+
+    def _replace_maze(self, how: Callable[[], object]) -> None:
+        self.close()
+        self._board.fit()
+        self._desk.guarded(how)
+
+    def _open_file(self) -> None:
+        self.close()
+        OpenPicker(self.context).open()
+
+    def _roll(self) -> None:
+        self._seed.set(str(random.randrange(_SEEDS)))
+
+    def _resize(self, larger: bool) -> None:
+        side = max(read_size(self._size.text))
+        ladder = [s for s in SIDES if s > side] if larger else [s for s in SIDES if s < side][::-1]
+        self._size.set("{0}x{0}".format(ladder[0] if ladder else side))
+
+    def _generate(self) -> None:
+        (rows, cols), seed = read_size(self._size.text), read_whole_number(self._seed.text)
+        check_request(self._kind, rows, cols)
+        self._desk.recipe = (self._kind, self._size.text)
+        name = Message("{kind}, seed {seed}", kind=GENERATORS[self._kind].title, seed=seed)
+
+        def carved(carving: Carving) -> None:
+            self._desk.open(MazeOpening(carving.maze, name))
+            self.context.notify(name)
+            if rows * cols <= WATCHABLE_CELLS and not self.context.prefs.now.reduced_motion:
+                self.context.stage.push(
+                    CarvingScreen(self.context, self._desk, self._board, carving)
+                )
+
+        waiting, work = (
+            Waiting(self.context, name),
+            partial(generating, self._kind, rows, cols, seed),
+        )
+        self._replace_maze(partial(waiting.run, work, carved, rows * cols <= QUICK_CELLS))
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        generate, *files = self.actions()
+        foot, box = box.cut_bottom(CONTROL, 10)
+        kinds, box = box.cut_bottom(CONTROL - 4, 6)
+        caption, box = box.cut_bottom(20, 10)
+        for name, place in zip(PRESETS, box.grid(2, -(-len(PRESETS) // 2)), strict=False):
+            open_it = partial(self._replace_maze, partial(self._desk.open, preset_opening(name)))
+            card(ui, name, place, open_it, self._desk.session.name is PRESETS[name])
+            label, picture = place.inset(8).cut_bottom(20, 4)
+            ui.stamp(_thumbnail(name, *ui.rect(picture).size, ui.theme), ui.rect(picture).center)
+            ui.text(str(PRESETS[name]), label, BUTTON, align="centre")
+        ui.text(tr("Or make a new one").upper(), caption, CAPTION, ui.theme.dim)
+        ui.text(str(GENERATORS[self._kind].blurb), caption, SMALL, ui.theme.dim, "right")
+        titles = {kind: str(generator.title) for kind, generator in GENERATORS.items()}
+        choices(ui, "kind", kinds, titles, self._kind, partial(setattr, self, "_kind"))
+        less, size, more, label, seed, go, _ = foot.split(30, 112, 30, 46, 74, 124, gap=5)
+        icon_button(
+            ui, less, "minus", Action(tr("Smaller"), "", partial(self._resize, False)), "less"
+        )
+        self._size.draw(ui, size)
+        icon_button(ui, more, "plus", Action(tr("Larger"), "", partial(self._resize, True)), "more")
+        ui.text(tr("Seed"), label, SMALL, ui.theme.dim, "right")
+        self._seed.draw(ui, seed)
+        button(ui, go, generate)
+        button_row(ui, foot.cut_left(go.right - foot.x)[1], files)

@@ -1,0 +1,89 @@
+"""All 24 direction orders at a glance."""
+
+from functools import partial
+
+import pygame
+
+from ...core.i18n import tr
+from ...core.jobs import Slot
+from ...maze.grid import ORDERS
+from ...maze.orders import OrderResult, best_steps, try_orders, verdict
+from ...maze.session import QUICK_CELLS, MazeSession
+from ...maze.trace import Method
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BODY, BUTTON, CAPTION, SMALL, Type
+from ...ui.widgets import card, progress_bar
+from ..context import Context
+from ..screen import Dialog
+from ..views.maze_cells import flat_picture
+from . import words
+
+
+class OrdersDialog(Dialog):
+    size = (1230, 640)
+
+    def __init__(self, context: Context, session: MazeSession) -> None:
+        super().__init__(context)
+        self._session = session
+        self._results: list[OrderResult] = []
+        self._thumbnails: dict[tuple[object, ...], pygame.Surface] = {}
+        self._slot = Slot(context.jobs)
+        quick = session.maze.walls.size * len(ORDERS) <= QUICK_CELLS
+        self._slot.start(partial(try_orders, session.maze), self._results.append, quick)
+        self.focus = session.method.order
+
+    def heading(self) -> str:
+        return tr("In which order does the ball try the four ways?")
+
+    def leave(self) -> None:
+        self._slot.cancel()
+
+    def _play(self, order: str) -> None:
+        self.close()
+        self._session.choose(Method(order=order))
+        self._session.play_from_start()
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        top, box = box.cut_top(22)
+        complete, shortest = len(self._results) == len(ORDERS), self._session.shortest
+        if complete and shortest:
+            ui.text(str(verdict(self._results, shortest.steps)), top, BODY, ui.theme.dim)
+        elif self._slot.running:
+            progress_bar(ui, top.centred(top.w, 8), len(self._results) / len(ORDERS), 0)
+        best = best_steps(self._results) if complete else None
+        for number, (order, place) in enumerate(zip(ORDERS, box.grid(4, 6, 6), strict=True)):
+            card(ui, order, place, partial(self._play, order), order == self._session.method.order)
+            result = self._results[number] if number < len(self._results) else None
+            self._draw_card(ui, place.inset(7), order, result, best)
+
+    def _draw_card(
+        self, ui: Canvas, box: Box, order: str, result: OrderResult | None, best: int | None
+    ) -> None:
+        theme, roomy = ui.theme, box.w > 150
+        top, box = box.cut_top(20, 4)
+        star, top = top.cut_right(16, 2)
+        ui.text(words.arrows(order), top, BUTTON)
+        if result is None:
+            return
+        if best is not None and result.steps == best:
+            ui.icon("star", star, theme.accent, 17)
+        picture, box = box.cut_left(min(box.h, box.w * 0.47), 7)
+        rows, cols = result.thumbnail.shape
+        rect = pygame.Rect(0, 0, cols * 100, rows * 100).fit(ui.rect(picture))
+        key = (order, rect.size, theme)
+        if key not in self._thumbnails:
+            self._thumbnails[key] = flat_picture(result.thumbnail, rect.size, theme)
+        ui.surface.blit(self._thumbnails[key], rect)
+        figures = (
+            (words.figure(result.steps), tr("steps"), "line", theme.path),
+            (f"{result.dead_ends:,}", tr("dead ends"), "cross", theme.dead_end),
+        )
+        for (figure, label, icon, colour), row in zip(figures, box.rows(2, 2), strict=True):
+            if roomy:
+                row, under = row.rows(2, 0)
+                ui.text(label, under, Type(SMALL.face, CAPTION.size), theme.dim)
+            elif len(figure) < 5:
+                symbol, row = row.cut_left(12, 4)
+                ui.icon(icon, symbol, colour, 12)
+            ui.text(figure, row, Type(BUTTON.face, 18 if roomy else 13), colour)

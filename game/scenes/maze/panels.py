@@ -1,0 +1,104 @@
+"""The panels beside the maze: counters, code, and the stack, queue or heap."""
+
+from ...core.i18n import tr
+from ...maze.grid import Cell
+from ...maze.shortest import Shortest
+from ...maze.trace import Method, Trace
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BODY, CODE, CONTROL, HEADING, SMALL, STRONG, Type
+from ...ui.widgets import button, button_width, counter, panel
+from . import words
+
+_FRAME_HEIGHT, _FRAME_GAP = 26, 4
+_FRAME = Type(CODE.face, 14.5)
+_UNKNOWN = "…"
+
+
+def draw_counters(
+    ui: Canvas, places: list[Box], trace: Trace | None, step: int, shortest: Shortest | None
+) -> None:
+    theme = ui.theme
+    waiting, finished = (int(trace.depth[step]), trace.finished_by(step)) if trace else (0, 0)
+    if trace and step >= trace.length:
+        first = (tr("Path"), words.figure(trace.steps), theme.path)
+    elif trace and not trace.has_ball:
+        first = (tr("Frontier"), f"{waiting:,}", theme.frontier)
+    else:
+        first = (tr("Path so far"), f"{waiting - 1:,}" if trace else _UNKNOWN, theme.path)
+    counter(ui, places[0], *first)
+    if trace and not trace.has_ball:
+        counter(ui, places[1], tr("Visited"), f"{finished:,}", theme.frontier)
+    else:
+        counter(
+            ui, places[1], tr("Dead ends"), f"{finished:,}" if trace else _UNKNOWN, theme.dead_end
+        )
+    counter(ui, places[2], tr("Shortest"), words.figure(shortest.steps) if shortest else _UNKNOWN)
+
+
+def draw_narration(ui: Canvas, box: Box, said: tuple[str, str]) -> None:
+    _, first = box.cut_bottom(SMALL.size * 1.4, 0)
+    rest = ui.paragraph(said[0], first, STRONG)
+    ui.paragraph(said[1], Box(box.x, rest.y + 1, box.w, box.bottom - rest.y), BODY, ui.theme.dim)
+
+
+def draw_code(ui: Canvas, box: Box, method: Method, running: str, said: tuple[str, str]) -> None:
+    theme, lines = ui.theme, words.listing(method)
+    story, code = panel(ui, box, tr("Code")).cut_bottom(min(box.h * 0.2, 76), 14)
+    height = min(code.h / len(lines), 34)
+    widest = max(ui.width(line, CODE) for _, line in lines)
+    size = min(CODE.size, height * 0.72, CODE.size * (code.w - 4) / widest - 0.5)
+    for role, line in lines:
+        row, code = code.cut_top(height, 0)
+        colour = theme.text
+        if role and role == running:
+            colour = theme.dead_end if role in ("retreat", "fail", "refuse") else theme.path
+            ui.fill(row.inset(-6, 0), theme.tint(colour), colour, 7)
+        ui.text(line, row, Type(CODE.face, size), theme.dim if line[0] == "#" else colour)
+    ui.fill(Box(story.x, story.y - 8, story.w, 2), theme.edge, radius=1)
+    draw_narration(ui, story, said)
+
+
+def draw_waiting(ui: Canvas, box: Box, trace: Trace, step: int) -> Cell | None:
+    """The next to be taken is at the top. Gives the cell that is being pointed at."""
+    theme, count = ui.theme, int(trace.depth[step])
+    room = panel(ui, box, f"{words.holder_name(trace.method)} · {count:,}").inset(-5, 0)
+    fit = int((room.h + _FRAME_GAP) / (_FRAME_HEIGHT + _FRAME_GAP))
+    shown = trace.waiting_at(step, fit - (count > fit))
+    pointed = None
+    for number, entry in enumerate(shown):
+        row, room = room.cut_top(_FRAME_HEIGHT, _FRAME_GAP)
+        ink = theme.path if trace.has_ball else theme.goal if entry.from_goal else theme.frontier
+        fill, ink = (theme.ball, theme.ink) if number == 0 else (theme.tint(ink), ink)
+        touch = ui.spot(f"frame {number}", row, lambda: None)
+        if touch.hover or touch.focus:
+            pointed = entry.cell
+        ui.fill(row, fill, theme.text if pointed == entry.cell else None, 6, rim=2)
+        label = row.inset(7, 0)
+        if trace.search.rank:
+            label, rank = label.cut_left(label.w - ui.width(str(entry.rank), _FRAME), 0)
+            ui.text(str(entry.rank), rank, _FRAME, ink, "right")
+        elif entry.from_goal:
+            flag, label = label.cut_right(14, 2)
+            ui.icon("flag", flag, ink, 14)
+        call = f"explore{entry.cell}"
+        roomy = trace.has_ball and ui.width(call, _FRAME) * 0.8 < label.w
+        ui.text(call if roomy else str(entry.cell), label, _FRAME, ink)
+    if count > len(shown):
+        more = tr("{n:,} more", n=count - len(shown))
+        ui.text(more, room.cut_top(_FRAME_HEIGHT)[0], SMALL, theme.dim, "centre")
+    return pointed
+
+
+def draw_welcome(ui: Canvas, box: Box, text: str, run: Action, code: Action) -> None:
+    """The first view: one thing to do."""
+    inside = panel(ui, box)
+    column = inside.centred(min(inside.w - 20, 420), min(inside.h, 290))
+    line, column = column.cut_top(34, 6)
+    ui.text(tr("Press Space"), line, Type(HEADING.face, 30), align="centre")
+    second, column = column.cut_bottom(CONTROL, 12)
+    first, column = column.cut_bottom(54, 10)
+    ui.paragraph(text, column, Type(BODY.face, 18), ui.theme.dim, "centre")
+    button(ui, first.centred(220, first.h), run, "welcome")
+    button(ui, second.centred(max(button_width(ui, code), 220), second.h), code, "welcome code")

@@ -1,0 +1,91 @@
+"""Dialogs that ask one question, or ask the user to wait."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from ...core.i18n import Message, tr
+from ...core.jobs import Slot, Work
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BODY, CONTROL
+from ...ui.widgets import button_row, progress_bar
+from ..context import Context
+from ..screen import Dialog
+
+T = TypeVar("T")
+
+
+class Question(Dialog):
+    """The first answer is the safe one, and has the focus. Cancel is added."""
+
+    size = (560, 200)
+
+    def __init__(self, context: Context, heading: str, text: str, answers: list[Action]) -> None:
+        super().__init__(context)
+        self._heading, self._text = heading, text
+        self._answers = [replace(a, run=partial(self._answer, a)) for a in answers]
+        self.focus = answers[0].key
+
+    def heading(self) -> str:
+        return self._heading
+
+    def actions(self) -> list[Action]:
+        return [*self._answers, Action(tr("Cancel"), "Esc", self.close)]
+
+    def _answer(self, action: Action) -> None:
+        self.close()
+        action.run()
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        row, box = box.cut_bottom(CONTROL)
+        ui.paragraph(self._text, box, BODY, ui.theme.dim)
+        button_row(ui, row, self.actions())
+
+
+class Waiting(Dialog):
+    """Shows a job's progress. It closes when the job ends, and closing it ends the job."""
+
+    size = (480, 178)
+    closes_outside = False
+    focus = "Esc"
+
+    def __init__(self, context: Context, label: Message) -> None:
+        super().__init__(context)
+        self._label = label
+        self._slot = Slot(context.jobs)
+        self._clock = 0.0
+
+    def run(self, work: Work[T], then: Callable[[T], object], quick: bool = False) -> None:
+        def finish(result: T) -> None:
+            self.close()
+            then(result)
+
+        self._slot.start(work, finish, quick)
+        if self._slot.running:
+            self.open()
+
+    def heading(self) -> str:
+        return tr("One moment")
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def tick(self, seconds: float) -> None:
+        self._clock += seconds
+        if not self._slot.running:
+            self.close()
+
+    def leave(self) -> None:
+        self._slot.cancel()
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        progress = self._slot.progress
+        row, box = box.cut_bottom(CONTROL, 14)
+        bar, box = box.cut_bottom(10)
+        ui.text(str(progress.label if progress else self._label), box, BODY, ui.theme.dim)
+        progress_bar(ui, bar, progress.fraction if progress else None, self._clock)
+        button_row(ui, row, [Action(tr("Cancel"), "Esc", self.close)])

@@ -1,0 +1,75 @@
+"""The two kinds of scene: a screen with the toolbar, and a dialog over one."""
+
+from ..core.i18n import tr
+from ..engine.scene import Scene
+from ..ui.actions import Action
+from ..ui.canvas import Canvas
+from ..ui.layout import Box
+from ..ui.pointer import Drag, Spot
+from ..ui.theme import HEADING, MARGIN, SMALL_CONTROL
+from ..ui.toolbar import below_toolbar, toolbar
+from ..ui.widgets import icon_button
+from .context import Context
+
+
+class Screen(Scene):
+    game = ""  # "maze" or "slider", on their screens
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def heading(self) -> str:
+        return ""
+
+    def about(self) -> str:
+        """A few sentences for the help page."""
+        return ""
+
+    def draw(self, ui: Canvas) -> None:
+        actions = [*self.actions(), *self.context.everywhere()]
+        by_key = {action.key: action for action in actions}
+        toolbar(ui, self.heading(), actions, by_key["Esc"] if self.game else None)
+        self.draw_body(ui, below_toolbar(ui.box), by_key)
+
+    def draw_body(self, ui: Canvas, box: Box, actions: dict[str, Action]) -> None:
+        """`actions` are by their keys, for the controls that stand outside the toolbar."""
+        raise NotImplementedError
+
+
+class Dialog(Scene):
+    dialog = True
+    menu = True
+    size = (560.0, 320.0)  # or as much of it as the window allows
+    closes_outside = True  # on a click beside it
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def open(self) -> None:
+        self.context.stage.push(self)
+
+    def close(self) -> None:
+        self.context.stage.remove(self)
+
+    def _clicked_outside(self, drag: Drag) -> None:
+        if drag.phase == "up":
+            self.close()
+
+    def draw(self, ui: Canvas) -> None:
+        room = ui.box.inset(MARGIN)
+        box = room.centred(min(self.size[0], room.w), min(self.size[1], room.h))
+        if self.closes_outside:
+            ui.spots.append(Spot("outside", ui.surface.get_rect(), drag=self._clicked_outside))
+        ui.spot("dialog", box)
+        ui.fill(box, ui.theme.panel, ui.theme.edge, 16, rim=2)
+        top, body = box.inset(20, 16).cut_top(SMALL_CONTROL, 10)
+        corner, top = top.cut_right(SMALL_CONTROL)
+        ui.text(self.heading(), top, HEADING)
+        self.draw_body(ui, body)
+        icon_button(ui, corner, "cross", Action(tr("Close"), "Esc", self.close))
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The slider scene, and the screens and dialogs that it leads to."""

@@ -1,0 +1,176 @@
+"""Type or arrange a board and a goal, as when checking homework."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...core.errors import InputError
+from ...core.i18n import Message, tr
+from ...openings import SliderOpening
+from ...slider.board import BLANK, Board, Tile, solvable
+from ...slider.notation import board_line, read_board
+from ...slider.reasons import why_unsolvable
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.field import Field
+from ...ui.layout import Box
+from ...ui.pointer import Drag, Spot
+from ...ui.theme import BODY, CONTROL, SMALL_CONTROL, STRONG
+from ...ui.widgets import button_row, panel
+from ..context import Context
+from ..screen import Screen
+from ..views.slider_view import Frame, draw_numbers, ring
+from .desk import Desk
+
+
+def _blank_first(board: Board) -> Board:
+    return Board(board.rows, board.cols, tuple(range(board.cells)))
+
+
+def _spiral(board: Board) -> Board:
+    """Clockwise from the corner, as in 1 2 3 / 8 0 4 / 7 6 5."""
+    rest = [list(range(row * board.cols, (row + 1) * board.cols)) for row in range(board.rows)]
+    cells: list[int] = []
+    while rest:
+        cells += rest.pop(0)
+        rest = [list(column) for column in zip(*rest, strict=True)][::-1]
+    return Board(
+        board.rows,
+        board.cols,
+        tuple((cells.index(at) + 1) % board.cells for at in range(board.cells)),
+    )
+
+
+class Pane:
+    """One board, as tiles to swap and as a line to type. Each follows the other."""
+
+    def __init__(self, name: str, board: Board, on_change: Callable[[], object]) -> None:
+        self.field = Field(name, on_change=self._typed)
+        self._on_change = on_change
+        self.set(board)
+
+    def set(self, board: Board) -> None:
+        self.board = board
+        self.problem: Message | None = None
+        self._picked: Tile | None = None
+        self.field.set(board_line(board))
+
+    def _typed(self, text: str) -> None:
+        try:
+            try:
+                board = read_board(text)
+            except InputError as error:  # a plain list of an oblong board's tiles gives no shape
+                board = self._read_in_this_shape(text, error)
+        except InputError as error:
+            self.problem = error.message
+            return
+        self.board, self.problem, self._picked = board, None, None
+        self._on_change()
+
+    def _read_in_this_shape(self, text: str, first_error: InputError) -> Board:
+        try:
+            return read_board(text, (self.board.rows, self.board.cols))
+        except InputError:
+            raise first_error from None
+
+    def _drag(self, frame: Frame, drag: Drag) -> None:
+        """Two clicks swap two cells, and so does a drag from one to the other."""
+        tile = frame.tile_at(drag.at, self.board)
+        if tile is None or drag.phase == "move":
+            return
+        if self._picked is not None and tile != self._picked:
+            self.set(self.board.swap(self._picked, tile))
+        elif drag.phase == "down":
+            self._picked = tile if self._picked is None else None
+
+    def draw(self, ui: Canvas, box: Box, caption: str, offers: list[Action]) -> None:
+        inside = panel(ui, box, caption)
+        button_row(ui, box.inset(10, 8).cut_top(SMALL_CONTROL - 2)[0].cut_left(70)[1], offers)
+        line, inside = inside.cut_bottom(CONTROL, 10)
+        frame = Frame.within(ui, inside.cut_top(4)[1], self.board)
+        ui.fill(ui.units(frame.cell(self.board.place(BLANK))), ui.theme.floor, radius=6)
+        draw_numbers(ui, frame, self.board, ui.theme.wall, ui.theme.on_wall)
+        if self._picked is not None:
+            ring(ui, frame, self.board.place(self._picked), ui.theme.accent, 4)
+        ui.spots.append(
+            Spot(f"{self.field.name} tiles", frame.rect, drag=partial(self._drag, frame))
+        )
+        self.field.draw(ui, line)
+
+
+class ArrangeScreen(Screen):
+    game = "slider"
+    focus = "board"
+
+    def __init__(self, context: Context, desk: Desk) -> None:
+        super().__init__(context)
+        self._desk = desk
+        desk.game.auto = False
+        self.board = Pane("board", desk.game.board, self._match_goal)
+        self.goal = Pane("goal", desk.game.goal, lambda: None)
+        self.fields = (self.board.field, self.goal.field)
+        self._goals: dict[tuple[int, int], Board] = {}  # so that typing past a size loses none
+
+    def heading(self) -> str:
+        return tr("Type a board").upper()
+
+    def title(self) -> str:
+        return " - ".join((tr("Slider"), tr("Backtrack Arcade")))
+
+    def about(self) -> str:
+        return tr(
+            "Type the tiles row by row, with 0 for the blank and / between rows, or click two"
+            " cells to swap them. A board of another size may be typed too."
+        )
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                tr("Play it"), "Enter", self._play, self._problem() is None, bar=10, primary=True
+            )
+        ]
+
+    def _match_goal(self) -> None:
+        shape, goal = (self.board.board.rows, self.board.board.cols), self.goal.board
+        if shape != (goal.rows, goal.cols):
+            self._goals[goal.rows, goal.cols] = goal
+            self.goal.set(self._goals.get(shape, Board.ordered(*shape)))
+
+    def _problem(self) -> Message | None:
+        board, goal = self.board.board, self.goal.board
+        if (board.rows, board.cols) != (goal.rows, goal.cols):
+            return (
+                self.board.problem
+                or self.goal.problem
+                or Message("The board and the goal differ in size")
+            )
+        return self.board.problem or self.goal.problem
+
+    def _play(self) -> None:
+        self.context.stage.pop()
+        self._desk.open(SliderOpening(self.board.board, self.goal.board))
+
+    def draw_body(self, ui: Canvas, box: Box, actions: dict[str, Action]) -> None:
+        theme, board = ui.theme, self.board.board
+        foot, box = box.cut_bottom(96)
+        left, right = box.columns(2, 12)
+        goals = {
+            tr("Blank last"): Board.ordered(board.rows, board.cols),
+            tr("Blank first"): _blank_first(board),
+            tr("Spiral"): _spiral(board),
+        }
+        offers = [
+            Action(label, "", partial(self.goal.set, goal), on=goal == self.goal.board)
+            for label, goal in goals.items()
+        ]
+        self.board.draw(ui, left, tr("Board"), [])
+        self.goal.draw(ui, right, tr("Goal"), offers)
+        top, rest = panel(ui, foot).cut_top(26, 2)
+        if problem := self._problem():
+            verdict, colour, detail = tr("That is not a board yet"), theme.dead_end, str(problem)
+        elif solvable(board, self.goal.board):
+            verdict, colour, detail = tr("This can be solved"), theme.path, self.about()
+        else:
+            verdict, colour = tr("This cannot be solved"), theme.dead_end
+            detail = str(why_unsolvable(board, self.goal.board))
+        ui.text(verdict, top, STRONG, colour)
+        ui.paragraph(detail, rest, BODY, theme.dim)

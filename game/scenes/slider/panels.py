@@ -1,0 +1,142 @@
+"""The panels beside the slider: counters, the reason for a hint, the goal, and the result."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...core.i18n import tr
+from ...slider.board import Board, Tile
+from ...slider.plan import lower_bound
+from ...slider.reasons import why_unsolvable
+from ...slider.records import LEVELS
+from ...slider.session import SliderSession
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BODY, CONTROL, HEADING, SMALL, STRONG, Type
+from ...ui.widgets import button, button_width, card, counter, panel, progress_bar, stars
+from ..views.pictures import Picture
+from ..views.slider_view import Frame, draw_still
+from . import words
+
+
+def draw_counters(ui: Canvas, box: Box, game: SliderSession, shown: Board) -> None:
+    """`shown` is the board on the screen, which during a scramble is not yet the game's."""
+    side = box.w * 0.28
+    moves, left, time = box.split(side, box.w - 2 * side - 16)
+    plan = game.advisor.plan(shown) if game.solvable else None
+    counter(ui, moves, tr("Moves"), f"{game.moves:,}")
+    if plan and not plan.optimal:
+        counter(ui, left, tr("Moves left, at most"), f"{len(plan.tiles):,}", ui.theme.frontier)
+    else:
+        value = words.span(plan) if game.solvable else tr("None")
+        counter(ui, left, tr("Fewest moves left"), value, ui.theme.path)
+    counter(ui, time, tr("Time"), words.clock(game.seconds))
+
+
+def draw_options(
+    ui: Canvas, box: Box, game: SliderSession, picture: Picture, push: Callable[[Tile], object]
+) -> None:
+    """Every possible move. Only a hint shows where each leads, or there would be no game."""
+    theme, plan, hint, options = ui.theme, game.plan, game.hint, game.options()
+    inside = panel(ui, box, tr("Why this hint") if game.advising else tr("Possible moves"))
+    line, row = inside.cut_bottom(26, 6)
+    options.sort(key=lambda option: option[0] != hint)
+    for (tile, after), place in zip(options, row.columns(4), strict=False):
+        card(ui, f"option {tile}", place, partial(push, tile), tile == hint)
+        label, small = place.inset(7).cut_bottom(40, 4)
+        frame = Frame.within(ui, small, game.board)
+        draw_still(ui, frame, game.board.slide(tile), game.goal, picture)
+        name, distance = label.rows(2, 0)
+        ui.text(tr("Slide {tile}", tile=tile), name, SMALL, theme.dim, "centre")
+        figure, colour = "?", theme.dim
+        if game.advising and plan and after:
+            closer = len(after.tiles) < len(plan.tiles)
+            figure = tr("{n} left", n=words.span(after)) if after.optimal else words.span(after)
+            colour = theme.path if closer else theme.dead_end if after.optimal else theme.dim
+        ui.text(figure, distance, STRONG, colour, "centre")
+    if hint and plan:
+        ui.text(words.why(plan, options), line, STRONG)
+    elif game.advising:
+        ui.text(tr("Thinking…"), line, STRONG, theme.dim)
+    elif verdict := words.last_move(game):
+        colour = theme.path if verdict[1] else theme.dead_end
+        symbol, line = line.cut_left(18)
+        ui.icon("tick" if verdict[1] else "cross", symbol, colour, 16)
+        ui.text(verdict[0], line, STRONG, colour)
+    else:
+        ui.text(tr("Click a tile to slide it. H shows a hint, and why."), line, BODY, theme.dim)
+
+
+def _notice(ui: Canvas, box: Box, heading: str, text: str, offers: list[Action]) -> Box:
+    """Gives the heading's row."""
+    inside = panel(ui, box).inset(6, 4)
+    row, inside = inside.cut_bottom(CONTROL + 4)
+    top, inside = inside.cut_top(min(48, inside.h * 0.35), 4)
+    ui.text(heading, top.cut_right(110)[1], Type(HEADING.face, 27))
+    ui.paragraph(text, inside, Type(BODY.face, 17), ui.theme.dim)
+    for number, offer in enumerate(offers):
+        place, row = row.cut_left(button_width(ui, offer) + 16)
+        shown = Action(offer.label, offer.keys, offer.run, primary=number == 0)
+        button(ui, place, shown, f"offer {offer.key}")
+    return top
+
+
+def draw_invitation(ui: Canvas, box: Box, offers: list[Action]) -> None:
+    text = tr("Scramble the tiles, then put the picture back together. Space solves it for you.")
+    _notice(ui, box, tr("Ready to play"), text, offers)
+
+
+def draw_unsolvable(ui: Canvas, box: Box, game: SliderSession, offers: list[Action]) -> None:
+    _notice(
+        ui, box, tr("This cannot be solved"), str(why_unsolvable(game.board, game.goal)), offers
+    )
+
+
+def draw_win(ui: Canvas, box: Box, game: SliderSession, record: bool, offers: list[Action]) -> None:
+    level, lines = game.challenge.level, [words.against_best(game.moves, game.best_possible)]
+    if game.helped and (level is not None or game.challenge.difficulty):
+        lines.append(tr("A game with help sets no record."))
+    elif record:
+        lines.append(tr("A new record!"))
+    heading = tr("Solved in {n:,} move{n:s}!", n=game.moves)
+    top = _notice(ui, box, heading, "\n".join(lines), offers)
+    if level is not None:
+        stars(ui, top.cut_right(104)[0], 0 if game.helped else LEVELS[level].stars(game.moves), 30)
+
+
+def draw_goal(ui: Canvas, box: Box, game: SliderSession, picture: Picture, numbers: bool) -> None:
+    line, inside = panel(ui, box, tr("Goal")).cut_bottom(20, 6)
+    frame = Frame.within(ui, inside, game.goal)
+    unusual = game.goal != Board.ordered(game.goal.rows, game.goal.cols)
+    draw_still(ui, frame, game.goal, game.goal, picture, numbers and unusual and frame.pitch > 20)
+    if game.solvable and game.start != game.goal:
+        best = tr("Best possible: {n}", n=words.span(game.best_possible))
+        ui.text(best, line, SMALL, ui.theme.dim, "centre")
+
+
+def draw_proof(ui: Canvas, box: Box, game: SliderSession, clock: float) -> None:
+    """For a board too large for a table: what is known, and whether more is being found out."""
+    theme, plan, solver = ui.theme, game.plan, game.advisor.solver
+    inside = panel(ui, box, tr("What the solver knows"))
+    if not game.solvable:
+        ui.paragraph(tr("No search is needed: counting swaps settles it."), inside, BODY, theme.dim)
+        return
+    bar, inside = inside.cut_bottom(8, 8)
+    top, inside = inside.cut_top(28, 4)
+    if plan is None:
+        least = lower_bound(game.board, game.goal)
+        heading, text = tr("At least {n:,}", n=least), tr("Looking for a first plan.")
+    elif plan.optimal:
+        heading = tr("Exactly {n:,} move{n:s}", n=len(plan.tiles))
+        text = tr("Proved: no solution is shorter.")
+    else:
+        heading = words.bounds(plan)
+        heading = heading[0].upper() + heading[1:]
+        text = tr("The first is the best plan found. The second is proved: no solution is shorter.")
+    ui.text(heading, top, HEADING, theme.path if plan and plan.optimal else theme.text)
+    if solver.running and not (plan and plan.optimal):
+        progress = solver.progress
+        label, inside = inside.cut_bottom(20, 2)
+        ui.text(str(progress.label) if progress else tr("Thinking…"), label, SMALL, theme.path)
+        progress_bar(ui, bar, progress.fraction if progress else None, clock)
+    ui.paragraph(text, inside, BODY, theme.dim)

@@ -1,0 +1,155 @@
+"""Watch breadth-first search spread from the present board, beside its rivals."""
+
+import math
+from functools import partial
+
+import numpy as np
+import pygame
+
+from ...core.i18n import tr
+from ...core.jobs import Slot
+from ...core.timeline import Timeline
+from ...slider.session import SliderSession
+from ...slider.watch import CAP, RIVALS, Outcome, compare, tree
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BUTTON, KEY, SMALL, STRONG
+from ...ui.widgets import panel, progress_bar
+from .. import transport
+from ..context import Context
+from ..screen import Screen
+from ..views.slider_view import Frame, draw_numbers
+from .layers import LayerCounts, draw_chart
+
+TREE_DEPTH = 3
+
+
+class WatchScreen(Screen):
+    game = "slider"
+
+    def __init__(self, context: Context, game: SliderSession, layers: LayerCounts) -> None:
+        super().__init__(context)
+        self._board, self._plan, self._layers = game.board, game.plan, layers
+        tiles = self._plan.tiles if self._plan else ()
+        self._path = [game.board.after(tiles[:depth]) for depth in range(len(tiles) + 1)]
+        self._tree = tree(game.board, min(len(tiles), TREE_DEPTH) if tiles else TREE_DEPTH)
+        self._counts: list[int] = []
+        self._graph: transport.Graph | None = None
+        self.timeline = Timeline()
+        self.outcomes: dict[str, Outcome] = {}
+        self._rivals = Slot(context.jobs)
+        self._rivals.start(partial(compare, game.board, game.goal), self._receive)
+        self._begin()
+
+    def _receive(self, outcome: Outcome) -> None:
+        self.outcomes[outcome.key] = outcome
+
+    def _begin(self) -> None:
+        if counts := self._layers.around(self._board):
+            self._counts = counts[: len(self._path)] if self._plan else counts
+            self._graph = transport.Graph(np.cumsum(self._counts, dtype=np.int32))
+            self.timeline = Timeline(len(self._counts) - 1)
+            self.timeline.toggle()
+
+    def heading(self) -> str:
+        return tr("Watch the search").upper()
+
+    def title(self) -> str:
+        return " - ".join((tr("Slider"), tr("Backtrack Arcade")))
+
+    def about(self) -> str:
+        return tr(
+            "Breadth-first search lists every board one move away, then two, and so on, so the"
+            " first time that it meets the goal is by a shortest path. To expand a board is to"
+            " list its neighbours: the fewer that a search expands, the less work it did."
+        )
+
+    def actions(self) -> list[Action]:
+        return transport.transport_actions(self.timeline, bool(self._counts))
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving
+
+    def leave(self) -> None:
+        self._rivals.cancel()
+
+    def tick(self, seconds: float) -> None:
+        if not self._counts:
+            self._begin()
+        before = self.timeline.step
+        self.timeline.tick(seconds)
+        if self.timeline.step != before:
+            last = "win" if self._plan else "fail"
+            self.context.audio.play(
+                last if self.timeline.at_end else "step", self.timeline.step / self.timeline.length
+            )
+
+    def draw_body(self, ui: Canvas, box: Box, actions: dict[str, Action]) -> None:
+        bar, box = box.cut_bottom(transport.HEIGHT, 10)
+        rivals, box = box.cut_right(max(box.w * 0.3, 270), 12)
+        depth, met = self.timeline.step, bool(self._counts) and self.timeline.at_end
+        line, inside = panel(ui, box, tr("Breadth-first search")).cut_bottom(24, 4)
+        chart, top = inside.cut_bottom(inside.h * 0.34, 8)
+        self._draw_tree(ui, top, depth, met and self._plan is not None)
+        if self._counts:
+            goal = depth if met and self._plan else None
+            draw_chart(ui, chart, self._counts[: depth + 1], len(self._counts), goal)
+            ui.text(self._said(depth, met), line, STRONG, ui.theme.path if goal else ui.theme.text)
+        self._draw_rivals(ui, rivals)
+        status = tr("Layer {n} of {all}", n=depth, all=self.timeline.length)
+        transport.draw_transport(ui, bar, self.timeline, actions, self._graph, status)
+
+    def _said(self, depth: int, met: bool) -> str:
+        if not met:
+            return tr(
+                "Layer {depth}: {n:,} new board{n:s}, and no goal yet.",
+                depth=depth,
+                n=self._counts[depth],
+            )
+        if self._plan:
+            return tr("Goal! Slide {tiles}", tiles=" ".join(map(str, self._plan.tiles)))
+        return tr("No new board is left, and the goal was never met.")
+
+    def _draw_tree(self, ui: Canvas, box: Box, depth: int, lit: bool) -> None:
+        theme, parents = ui.theme, list[Frame]()
+        rows, widest = box.rows(TREE_DEPTH + 1, box.h * 0.05), max(map(len, self._tree))
+        for number, (layer, row) in enumerate(zip(self._tree[: depth + 1], rows, strict=False)):
+            label, row = row.cut_left(14, 4)
+            ui.text(str(number), label, KEY, theme.dim)
+            places = (
+                place.centred(row.w / widest - 6, row.h) for place in row.columns(len(layer), 0)
+            )
+            frames = [Frame.within(ui, place, self._board) for place in places]
+            for (board, parent), frame in zip(layer, frames, strict=True):
+                on_path = lit and board in self._path
+                if parents:
+                    ends = (parents[parent].rect.midbottom, frame.rect.midtop)
+                    pygame.draw.aaline(ui.surface, theme.dim, *ends)
+                    if on_path:
+                        pygame.draw.line(ui.surface, theme.path, *ends, ui.px(4))
+                colours = (theme.path, theme.background) if on_path else (theme.wall, theme.on_wall)
+                draw_numbers(ui, frame, board, *colours)
+            parents = frames
+
+    def _draw_rivals(self, ui: Canvas, box: Box) -> None:
+        theme = ui.theme
+        note, inside = panel(ui, box, tr("The same board, five ways")).cut_bottom(38, 2)
+        for (key, rival), row in zip(RIVALS.items(), inside.rows(len(RIVALS), 6), strict=True):
+            outcome = self.outcomes.get(key, Outcome(key, 0, None, False, False))
+            name, bar, figures = row.centred(row.w, min(row.h, 62)).rows(3, 0)
+            ui.text(str(rival.title), name, BUTTON)
+            share = math.log1p(outcome.expanded) / math.log1p(CAP)
+            progress_bar(ui, bar.centred(bar.w, 7), share, 0)
+            count, result = figures.columns(2, 4)
+            ui.text(tr("{n:,} expanded", n=outcome.expanded), count, SMALL, theme.dim)
+            found, colour = "…", theme.dead_end
+            if outcome.length is not None:
+                found = tr("{n:,} move{n:s}", n=outcome.length)
+                colour = theme.path if outcome.length == len(self._path) - 1 else colour
+            elif outcome.done:
+                found = tr("Stopped at the cap") if outcome.capped else tr("No path")
+            ui.text(found, result, BUTTON, colour if outcome.done else theme.dim, "right")
+        text = tr("Each stops at {n:,} boards. The bars are on a log scale.", n=CAP)
+        ui.paragraph(text, note, SMALL, theme.dim)

@@ -1,0 +1,120 @@
+"""The bar that plays, steps and drags through a run, over a graph of its depth."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..core.i18n import tr
+from ..core.timeline import SLOWEST, Timeline
+from ..ui.actions import Action
+from ..ui.canvas import Canvas
+from ..ui.layout import Box
+from ..ui.pointer import Drag, Spot
+from ..ui.theme import BUTTON, CONTROL, SMALL, Colour, Theme, mix
+from ..ui.widgets import icon_button, panel
+
+HEIGHT = 62
+
+
+def transport_actions(timeline: Timeline, ready: bool = True) -> list[Action]:
+    line = timeline
+    back, ahead = ready and line.target > 0, ready and line.target < line.length
+    label = tr("Pause") if line.playing else tr("Replay") if line.at_end and back else tr("Run")
+    slower, faster = partial(line.scale_speed, 0.5), partial(line.scale_speed, 2)
+    return [
+        Action(label, "Space", line.toggle, ready and line.length > 0, bar=10, primary=True),
+        Action(tr("Step back"), "Left", partial(line.move, -1), back, repeats=True, listed=False),
+        Action(
+            tr("Step forward"), "Right", partial(line.move, 1), ahead, repeats=True, listed=False
+        ),
+        Action(tr("Reset"), "R Home", partial(line.seek, 0), back, bar=3, listed=False),
+        Action(tr("Jump to the end"), "End", partial(line.seek, line.length), ahead, listed=False),
+        Action(tr("Slower"), "- Down", slower, line.speed > SLOWEST, listed=False),
+        Action(tr("Faster"), "+ Up", faster, line.speed < line.top_speed, listed=False),
+    ]
+
+
+class Graph:
+    """A value for each step. A class, so that its pictures can be cached by identity."""
+
+    def __init__(self, values: NDArray[np.int32]) -> None:
+        self._values = values
+        self.pictures = lru_cache(maxsize=1)(self._pictures)
+
+    def _pictures(self, w: int, h: int, theme: Theme) -> list[pygame.Surface]:
+        """Unlit and lit."""
+        values = self._values
+        if len(values) > 2 * w:
+            tops = np.maximum.reduceat(values, np.arange(w) * len(values) // w).astype(float)
+        else:
+            tops = np.interp(np.linspace(0, len(values) - 1, w), np.arange(len(values)), values)
+        below = np.arange(h) + 1 - (h - 2) * (1 - tops / max(tops.max(), 1))[:, None]
+        shades = (np.clip(below, 0, 1) * 32 + np.clip(below - 2, 0, 1) * 32).astype(np.uint8)
+
+        def picture(line: Colour, body: Colour) -> pygame.Surface:
+            shaded = pygame.surfarray.make_surface(shades)
+            rising = [mix(theme.panel, line, share / 32) for share in range(32)]
+            shaded.set_palette(rising + [mix(line, body, share / 32) for share in range(33)])
+            surface = pygame.Surface((w, h), 0, 32)
+            surface.blit(shaded, (0, 0))
+            return surface
+
+        return [
+            picture(theme.edge, theme.chip),
+            picture(theme.path, mix(theme.panel, theme.path, 0.42)),
+        ]
+
+
+def draw_transport(
+    ui: Canvas,
+    box: Box,
+    timeline: Timeline,
+    actions: dict[str, Action],
+    graph: Graph | None,
+    status: str,
+) -> Box:
+    """Gives the room of the graph, which is left empty without one."""
+    theme, row = ui.theme, panel(ui, box).inset(-3, 0)
+    play = "pause" if timeline.playing else "play"
+    keys = {
+        "R": "first",
+        "Left": "back",
+        "Space": play,
+        "Right": "next",
+        "End": "last",
+        "D": "cross",
+    }
+    for key in (key for key in keys if key in actions):
+        place, row = row.cut_left(CONTROL - 4, 5)
+        action = actions[key]
+        plain = Action(action.label, action.keys, action.run, action.enabled)
+        icon_button(ui, place.centred(place.w, CONTROL - 2), keys[key], plain)
+    for key, icon in (("+", "plus"), ("-", "minus")):
+        place, row = row.cut_right(28, 5)
+        icon_button(ui, place.centred(28, 28), icon, actions[key])
+    numbers, row = row.cut_right(
+        min(max(ui.width(f"{timeline.length:,}" * 2, BUTTON) + 80, 130), 220), 12
+    )
+    above, below = numbers.rows(2, 0)
+    speed = tr("{n} step{n:s} a second", n=0.5 if timeline.speed < 1 else int(timeline.speed))
+    ui.text(status, above, BUTTON)
+    ui.text(speed, below, SMALL, theme.dim)
+    room = row.cut_left(4)[1]
+    if graph:
+        _draw_graph(ui, ui.rect(room), timeline, graph)
+    return room
+
+
+def _draw_graph(ui: Canvas, rect: pygame.Rect, timeline: Timeline, graph: Graph) -> None:
+    def scrub(drag: Drag) -> None:
+        timeline.seek(round((drag.at[0] - rect.x) / rect.w * timeline.length))
+
+    unlit, lit = graph.pictures(rect.w, rect.h, ui.theme)
+    done = round(rect.w * timeline.shown(ui.blend) / max(timeline.length, 1))
+    ui.surface.blit(unlit, rect)
+    ui.surface.blit(lit, rect, (0, 0, done, rect.h))
+    cursor = pygame.Rect(rect.x + done - ui.px(2), rect.y - ui.px(3), ui.px(4), rect.h + ui.px(6))
+    ui.fill(ui.units(cursor), ui.theme.accent, radius=2)
+    ui.spots.append(Spot("timeline", rect.inflate(ui.px(12), ui.px(16)), drag=scrub))

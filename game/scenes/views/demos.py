@@ -1,0 +1,96 @@
+"""The two games playing by themselves, round after round."""
+
+from itertools import cycle
+from random import Random
+
+from ...core.i18n import tr
+from ...core.jobs import Jobs
+from ...core.timeline import Timeline
+from ...maze.generate import GENERATORS, generate
+from ...maze.search import DEFAULT_SEARCH, SEARCHES
+from ...maze.trace import Method, run
+from ...slider.board import Board
+from ...slider.gallery import PICTURES
+from ...slider.scramble import scramble
+from ...slider.session import Challenge, SliderSession
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from .maze_cells import Marks
+from .maze_pose import pose
+from .maze_view import MazeView
+from .slider_view import Frame, draw_completed, draw_moving
+from .tile_motion import TileMotion
+
+REST_SECONDS = 2.5  # on a finished round
+_MAZE_SIZE = (11, 13)
+_MAZE_SPEED = 7.0
+_SLIDER_PACE = 0.55
+
+
+class MazeDemo:
+    def __init__(self) -> None:
+        self._view = MazeView()
+        self._kinds = cycle(("prim", *GENERATORS))
+        self._searches = cycle(n for other in SEARCHES for n in (other, DEFAULT_SEARCH))
+        self._seed = 3
+        self._new_round()
+
+    def _new_round(self) -> None:
+        self._seed += 1
+        maze = generate(next(self._kinds), *_MAZE_SIZE, self._seed).maze
+        self._trace = run(maze, Method(next(self._searches)))
+        self._timeline = Timeline(self._trace.length, _MAZE_SPEED)
+        self._timeline.toggle()
+        self._rested = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self._timeline.tick(seconds)
+        self._rested += seconds * self._timeline.at_end
+        if self._rested > REST_SECONDS:
+            self._new_round()
+
+    def status(self) -> str:
+        return tr("{search} · step {n:,}", search=self._trace.search.title, n=self._timeline.step)
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        maze, now = self._trace.maze, pose(self._trace, self._timeline.shown(ui.blend), _MAZE_SPEED)
+        self._view.frame(ui, box, maze)
+        self._view.draw(ui, maze, Marks(maze.walls, self._trace, now.step), now)
+
+
+class SliderDemo:
+    def __init__(self) -> None:
+        goal = Board.ordered(3, 3)
+        self._game = SliderSession(Jobs(apart=False), goal, goal)
+        self._motion = TileMotion(goal)
+        self._pictures = cycle(PICTURES)
+        self._rng = Random(2)
+        self._new_round()
+
+    def _new_round(self) -> None:
+        game = self._game
+        self._picture = next(self._pictures)
+        game.scramble(game.goal, scramble(game.goal, "medium", self._rng), Challenge())
+        game.toggle_auto(_SLIDER_PACE)
+        self._motion.follow(game.changes)
+        self._rested = 0.0
+
+    def tick(self, seconds: float) -> None:
+        if not self._motion.scrambling:
+            self._game.tick(seconds)
+        self._motion.follow(self._game.changes)
+        self._motion.tick(seconds)
+        self._rested += seconds * (self._game.solved and self._motion.settled)
+        if self._rested > REST_SECONDS:
+            self._new_round()
+
+    def status(self) -> str:
+        plan = self._game.advisor.plan(self._motion.board)
+        return tr("{n} move{n:s} from the goal", n=len(plan.tiles)) if plan else ""
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        goal = self._game.goal
+        frame = Frame.within(ui, box, goal)
+        draw_moving(ui, frame, self._motion, goal, self._picture, numbers=True)
+        if self._rested:
+            draw_completed(ui, frame, goal, self._picture, self._rested)

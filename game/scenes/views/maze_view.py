@@ -1,0 +1,124 @@
+"""A maze on the screen: its cells, its two ends and the ball."""
+
+import pygame
+
+from ...maze.grid import WAYS, Cell, Maze, beside
+from ...maze.story import Obstacle
+from ...maze.trace import Trace
+from ...ui import shapes
+from ...ui.camera import Camera
+from ...ui.canvas import Canvas
+from ...ui.icons import icon
+from ...ui.layout import Box
+from ...ui.theme import KEY, Colour, mix
+from .maze_cells import CellLayer, Marks
+from .maze_pose import Pose
+from .maze_tiles import line_width
+
+RULER = 20  # units
+_RULERS_FROM = 19  # units a cell
+_BALL_SHARE = 0.32  # its radius, of a cell
+_SMALLEST_FIGURE = 16  # units: the ball and the ends stay visible however small the cells
+
+
+class MazeView:
+    def __init__(self) -> None:
+        self.camera = Camera()
+        self._cells = CellLayer()
+
+    def frame(self, ui: Canvas, box: Box, maze: Maze, rulers: bool = False) -> None:
+        if rulers:
+            box = Box(box.x + RULER + 6, box.y + RULER, box.w - RULER - 12, box.h - RULER)
+        self.camera.frame(ui.rect(box), maze.rows, maze.cols)
+
+    def draw(self, ui: Canvas, maze: Maze, marks: Marks, pose: Pose | None = None) -> None:
+        with ui.clipped(self.camera.rect):
+            self._cells.draw(ui, self.camera, marks)
+            if pose and pose.anchor and pose.place:
+                self._draw_line(ui, pose.anchor, pose.place)
+        with ui.clipped(self.camera.rect.inflate(ui.px(12), ui.px(12))):
+            self._draw_ends(ui, maze, marks.trace, marks.step)
+            if pose and pose.place and marks.trace and not marks.trace.has_ball:
+                self.outline(ui, (int(pose.place[0]), int(pose.place[1])), ui.theme.accent)
+            elif pose and pose.place:
+                self._draw_ball(ui, pose, pose.place)
+
+    def draw_rulers(self, ui: Canvas) -> None:
+        """The numbers of the rows and the columns, where there is room for them."""
+        camera, (rows, cols) = self.camera, self.camera.visible()
+        cell, view = camera.cell / ui.scale, ui.units(camera.rect)
+        if cell < _RULERS_FROM:
+            return
+        left, top = (pixels / ui.scale for pixels in camera.pixel(0, 0))
+        every = 1 if ui.width(str(cols.stop), KEY) < cell else 2
+        for col in range(cols.start + cols.start % every, cols.stop, every):
+            x = left + (col + 0.5) * cell
+            if view.x <= x <= view.right:
+                place = Box(x - 20, max(top, view.y) - RULER, 40, RULER - 2)
+                ui.text(str(col), place, KEY, ui.theme.dim, "centre")
+        for row in range(rows.start, rows.stop):
+            y = top + (row + 0.5) * cell
+            if view.y <= y <= view.bottom:
+                place = Box(max(left, view.x) - 35, y - 9, 30, 18)
+                ui.text(str(row), place, KEY, ui.theme.dim, "right")
+
+    def outline(self, ui: Canvas, cell: Cell, colour: Colour) -> None:
+        size = round(max(self.camera.cell, ui.px(10)))
+        x, y = self.camera.middle(*cell)
+        rect = pygame.Rect(round(x - size / 2), round(y - size / 2), size, size)
+        rim = max(round(size * 0.06), 2)
+        with ui.clipped(self.camera.rect):
+            shapes.rounded(ui.surface, rect, max(round(size * 0.16), rim), None, colour, rim)
+
+    def _figure_size(self, ui: Canvas) -> int:
+        return round(max(self.camera.cell, ui.px(_SMALLEST_FIGURE)))
+
+    def _draw_ends(self, ui: Canvas, maze: Maze, trace: Trace | None, step: int) -> None:
+        theme, size = ui.theme, self._figure_size(ui)
+        gave_up = trace is not None and trace.has_ball and not trace.found and step >= trace.length
+        radius = round(size * 0.22)
+        ring = shapes.disc(
+            radius, theme.floor, theme.dead_end if gave_up else theme.path, max(radius * 2 // 5, 2)
+        )
+        ui.stamp(ring, self.camera.middle(*maze.start))
+        at = self.camera.middle(*maze.goal)
+        flag = round(size * 0.66) if size > ui.px(28) else size
+        if self.camera.cell < size:
+            ui.stamp(shapes.disc(round(size * 0.62), theme.floor, theme.goal), at)
+        ui.stamp(icon("flag", flag, theme.goal), at)
+        ui.stamp(icon("pole", flag, theme.text), at)
+
+    def _draw_line(self, ui: Canvas, anchor: Cell, place: tuple[float, float]) -> None:
+        (x1, y1), (x2, y2) = self.camera.middle(*anchor), self.camera.middle(*place)
+        thick = line_width(self.camera.cell)
+        x, y = round(min(x1, x2) - thick / 2), round(min(y1, y2) - thick / 2)
+        rect = pygame.Rect(x, y, round(abs(x2 - x1) + thick), round(abs(y2 - y1) + thick))
+        shapes.rounded(ui.surface, rect, round(thick / 2), ui.theme.path)
+
+    def _draw_ball(self, ui: Canvas, pose: Pose, place: tuple[float, float]) -> None:
+        theme, size = ui.theme, self._figure_size(ui)
+        radius, at = round(size * _BALL_SHARE), self.camera.middle(*place)
+        colour = mix(theme.ball, (255, 90, 60), 0.66) if pose.retreat else theme.ball
+        if pose.bump and pose.force > 0.35:
+            way, obstacle = pose.bump
+            solid = obstacle in (Obstacle.WALL, Obstacle.EDGE)
+            cell = (round(place[0]), round(place[1]))
+            self.outline(ui, beside(cell, way), theme.accent if solid else theme.dim)
+            if solid:
+                self._draw_impact(ui, cell, way)
+        if pose.leaving and not ui.look.calm:
+            x, y = self.camera.middle(*pose.leaving)
+            for behind, share in ((0.62, 0.45), (0.34, 0.7)):
+                ghost = shapes.blob(max(round(radius * share), 1), colour, 0.45 * share)
+                ui.stamp(ghost, (at[0] + (x - at[0]) * behind, at[1] + (y - at[1]) * behind))
+        ui.stamp(shapes.ball(radius, colour, None if theme.glow else theme.ink, theme.glow), at)
+        if pose.retreat:
+            ui.stamp(icon(f"go {pose.retreat}", round(radius * 1.3), theme.ink), at)
+
+    def _draw_impact(self, ui: Canvas, cell: Cell, way: str) -> None:
+        size, (down, across) = self.camera.cell, WAYS[way]
+        long, short = round(size * 0.6), max(round(size * 0.09), 2)
+        rect = pygame.Rect(0, 0, *((long, short) if down else (short, long)))
+        x, y = self.camera.middle(cell[0] + down * 0.55, cell[1] + across * 0.55)
+        rect.center = (round(x), round(y))
+        shapes.rounded(ui.surface, rect, short // 2, ui.theme.ball)

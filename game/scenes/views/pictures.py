@@ -1,0 +1,66 @@
+"""The slider's pictures, and their cutting into tiles."""
+
+from functools import lru_cache
+
+import pygame
+
+from ...core.paths import ASSETS
+from ...openings import Photo
+from ...slider.board import BLANK, Board
+from ...ui import shapes, text
+from ...ui.theme import DARK
+
+Picture = Photo | str  # a string names one of ours
+
+
+@lru_cache(maxsize=2)
+def _whole(picture: Picture) -> pygame.Surface:
+    if isinstance(picture, str):
+        return pygame.image.load(ASSETS / "pictures" / f"{picture}.jpg")
+    return pygame.image.frombuffer(picture.pixels.tobytes(), picture.pixels.shape[1::-1], "RGB")
+
+
+@lru_cache(maxsize=16)
+def covering(picture: Picture, w: int, h: int) -> pygame.Surface:
+    """Cropped about its middle to this shape, never stretched."""
+    whole = _whole(picture)
+    crop = pygame.Rect(0, 0, w, h).fit(whole.get_rect())
+    crop.size = (max(crop.w, 1), max(crop.h, 1))
+    result = pygame.Surface((w, h), 0, 32)
+    part = whole.subsurface(crop.clamp(whole.get_rect()))
+    result.blit(pygame.transform.smoothscale(part, (w, h)), (0, 0))
+    return result
+
+
+def gap_for(pitch: int) -> int:
+    return max(round(pitch * 0.028), 1)
+
+
+def corner_for(pitch: int) -> int:
+    return round(pitch * 0.065)
+
+
+@lru_cache(maxsize=8)
+def tile_set(picture: Picture, goal: Board, pitch: int, numbers: bool) -> list[pygame.Surface]:
+    """By tile number. Each shows the piece of the picture that lies where it belongs."""
+    whole, gap = covering(picture, goal.cols * pitch, goal.rows * pitch), gap_for(pitch)
+    tiles = []
+    for number in range(goal.cells):
+        row, col = goal.place(number)
+        side = max(pitch - gap, 1)
+        piece = whole.subsurface(
+            (col * pitch + gap // 2, row * pitch + gap // 2, side, side)
+        ).copy()
+        if numbers and number != BLANK:
+            _add_badge(piece, number, pitch)
+        tiles.append(shapes.with_round_corners(piece, corner_for(pitch)))
+    return tiles
+
+
+def _add_badge(piece: pygame.Surface, number: int, pitch: int) -> None:
+    size = round(max(pitch * 0.1, min(pitch * 0.3, 15)))
+    digits = text.render(str(number), "bold", size, DARK.text)
+    h, inset = round(size * 1.6), round(pitch * 0.04)
+    badge = pygame.Rect(inset, inset, max(h, digits.get_width() + size // 3), h)
+    shapes.rounded(piece, badge, h // 4, DARK.background)
+    piece.blit(digits, digits.get_rect(center=(badge.centerx + 1, badge.centery)))

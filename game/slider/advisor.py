@@ -1,0 +1,70 @@
+"""What is known about the way to the goal, for the present board and those around it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..core.jobs import Jobs, Slot
+from .board import Board, Tile
+from .plan import Plan, lower_bound
+from .solvers import analyse
+from .table import TABLE_CELLS, distance_table, solution
+
+MOST_REMEMBERED = 2000  # boards
+
+
+class Advisor:
+    """Every plan is filed under its own board, so a late result cannot be taken for another's.
+
+    A plan is only ever replaced by a shorter one, and following it shortens it by one. That is
+    why hints always end at the goal, even where they are not optimal.
+    """
+
+    def __init__(self, jobs: Jobs, start: Board, goal: Board) -> None:
+        self._kept = (start, goal)  # never forgotten, however long the game
+        self.goal = goal
+        self.solver = Slot(jobs)
+        self._table = distance_table(goal) if goal.cells <= TABLE_CELLS else None
+        self._known: dict[Board, Plan] = {goal: Plan((), 0)}
+        self._next: Board | None = None
+
+    def plan(self, board: Board) -> Plan | None:
+        """For a board that can be solved. None only until a solver's first answer."""
+        if self._table and board not in self._known:
+            tiles = solution(board, self._table)
+            self.learn(board, tiles, len(tiles))
+        return self._known.get(board)
+
+    def plan_after(self, board: Board, tile: Tile) -> Plan | None:
+        """A slide changes the distance by exactly one, so a plan tells about its neighbours."""
+        after, plan = board.slide(tile), self.plan(board)
+        if plan and not self._table:
+            tiles = plan.tiles[1:] if plan.tiles[:1] == (tile,) else (tile, *plan.tiles)
+            self.learn(after, tiles, plan.lower_bound - 1)
+        return self.plan(after)
+
+    def learn(self, board: Board, tiles: Sequence[Tile], at_least: int = 0) -> None:
+        old = self._known.pop(board, None)
+        if old and len(old.tiles) <= len(tiles):
+            tiles = old.tiles
+        floor = old.lower_bound if old else 0 if self._table else lower_bound(board, self.goal)
+        self._known[board] = Plan(tuple(tiles), max(at_least, floor))
+        if len(self._known) > MOST_REMEMBERED:
+            del self._known[next(other for other in self._known if other not in self._kept)]
+
+    def think_about(self, board: Board) -> None:
+        self._next = None if self._table else board
+        self.tick()
+
+    def rest(self) -> None:
+        self._next = None
+        self.solver.cancel()
+
+    def tick(self) -> None:
+        # A worker that is building tables is left to finish: the next one needs them too.
+        if self._next and self.solver.progress is None:
+            board, self._next = self._next, None
+            self.solver.start(partial(analyse, board, self.goal, self.plan(board)), self._receive)
+
+    def _receive(self, result: tuple[Board, Plan]) -> None:
+        board, plan = result
+        self.learn(board, plan.tiles, plan.lower_bound)

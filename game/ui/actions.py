@@ -1,0 +1,21 @@
+"""One thing that the user can do. Keys, buttons, the menu and the help page all read these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Action:
+    label: str
+    keys: str  # names with spaces between, such as "U Ctrl+Z"; the first is the one shown
+    run: Callable[[], object]
+    enabled: bool = True
+    on: bool | None = None  # the state of a switch
+    bar: int = 0  # above 0 it is a button along the top; the lowest give way in a narrow window
+    primary: bool = False
+    repeats: bool = False  # while its key is held
+    listed: bool = True  # in the menu; not where the scene always shows a control for it
+
+    @property
+    def key(self) -> str:
+        return self.keys.partition(" ")[0]

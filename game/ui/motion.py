@@ -1,0 +1,51 @@
+"""Easing, and the confetti of a win."""
+
+import math
+from random import Random
+
+import pygame
+
+from .canvas import Canvas
+
+CONFETTI_SECONDS = 2.4
+_GRAVITY = 1.1  # heights of the board a second, each second
+
+
+def _pieces(rng: Random, count: int) -> list[tuple[float, float, float]]:
+    """A speed across, a speed down and a spin for each."""
+    throws = [(rng.uniform(0, math.tau), rng.uniform(0.25, 1.5)) for _ in range(count)]
+    return [(v * math.cos(a), v * math.sin(a) - 0.45, rng.uniform(5, 14)) for a, v in throws]
+
+
+_PIECES = _pieces(Random(1), 90)  # always the same burst, so that recordings repeat
+
+
+def ease(share: float) -> float:
+    """Slow, fast, slow."""
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
+def ease_out(share: float) -> float:
+    """Fast at first, so that it answers the hand at once."""
+    return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
+
+
+def confetti(ui: Canvas, within: pygame.Rect, origin: tuple[float, float], age: float) -> None:
+    if ui.look.calm or not 0 < age < CONFETTI_SECONDS:
+        return
+    theme = ui.theme
+    colours = (theme.ball, theme.path, theme.goal, theme.dead_end, theme.frontier)
+    flown = (1 - math.exp(-2.6 * age)) / 2.6  # the air slows each piece
+    size = ui.px(6) * min(1.0, 2 * (CONFETTI_SECONDS - age))
+    with ui.clipped(within):
+        for number, (across, down, spin) in enumerate(_PIECES):
+            x = origin[0] + across * flown * within.h
+            y = origin[1] + (down * flown + _GRAVITY * age * age / 8) * within.h
+            long = pygame.Vector2(size, 0).rotate_rad(spin * age / 2)
+            short = long.rotate(90) * 0.6 * math.cos(spin * age)
+            points = [
+                pygame.Vector2(x, y) + corner
+                for corner in (long + short, long - short, -long - short, short - long)
+            ]
+            pygame.draw.polygon(ui.surface, colours[number % len(colours)], points)

@@ -1,0 +1,93 @@
+"""Text, set glyph by glyph.
+
+So each character can come from whichever font has it, widths are exact at every size, and a
+counter that changes in every frame costs only a few small blits.
+"""
+
+import re
+from functools import lru_cache
+
+import pygame
+
+from .fonts import font_with, own_font
+from .theme import BLACK, Colour, Face
+
+MISSING = "?"  # for a character that no font has: never a box
+ASCENT, LINE = 1.05, 1.38  # of the size; capitals sit in the middle of the line
+_EXACT_SIZE = 512  # large enough for hinting not to change an advance
+_OVERSAMPLE = 3
+_OVERSAMPLE_BELOW = 40  # pixels
+
+# A line may break after a space or between Chinese characters, but not before their
+# punctuation, nor inside a pair of coordinates.
+_WORD = re.compile(
+    r"(?:\(\d+, \d+\)|[（“]?[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+)[，。：；、！？）”.,:;]*\s*"
+)
+
+
+@lru_cache(maxsize=8192)
+def _advance(character: str, face: Face) -> float:
+    font = font_with(character, face)
+    if font is None:
+        return _advance(MISSING, face)
+    return float(font.get_metrics(character, size=_EXACT_SIZE)[0][4]) / _EXACT_SIZE
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, face: Face) -> float:
+    """At size 1."""
+    return sum(_advance(character, face) for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, face: Face, size: int, phase: int) -> tuple[pygame.Surface, int, int]:
+    """Its coverage, moved right by `phase` thirds of a pixel, and its offset from the pen."""
+    font = font_with(character, face)
+    if font is None:
+        font, character = own_font(face), MISSING
+    fine = _OVERSAMPLE if size < _OVERSAMPLE_BELOW else 1
+    image, rect = font.render(character, BLACK, size=size * fine)
+    left, spare_left = divmod(rect.x + phase * fine // _OVERSAMPLE, fine)
+    top, spare_top = divmod(-rect.y, fine)
+    w, h = (spare_left + rect.w) // fine + 1, (spare_top + rect.h) // fine + 1
+    large = pygame.Surface((w * fine, h * fine), pygame.SRCALPHA)
+    large.blit(image, (spare_left, spare_top))
+    return pygame.transform.smoothscale(large, (w, h)), left, top
+
+
+@lru_cache(maxsize=512)
+def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    line = pygame.Surface((int(width(text, face) * size) + 2, round(size * LINE)), pygame.SRCALPHA)
+    line.fill((*colour, 0))
+    pen, baseline = 0.0, round(size * ASCENT)
+    for character in text:
+        if character != " ":
+            x, phase = divmod(round(pen * _OVERSAMPLE), _OVERSAMPLE)
+            image, left, top = _glyph(character, face, size, phase)
+            line.blit(image, (x + left, baseline + top), special_flags=pygame.BLEND_RGBA_MAX)
+        pen += _advance(character, face) * size
+    return line
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, face: Face, room: float) -> tuple[str, ...]:
+    """Lines no wider than `room` at size 1, but for a single word that is."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            if line and width(line + word.rstrip(), face) > room:
+                lines.append(line.rstrip())
+                line = ""
+            line += word
+        lines.append(line.rstrip())
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, face: Face, room: float) -> str:
+    """With its middle left out: a file name says most at its two ends."""
+    keep = min(len(text) // 2, int(room * 2))
+    while keep > 0 and width(f"{text[:keep]}…{text[-keep:]}", face) > room:
+        keep -= 1
+    return f"{text[:keep]}…{text[-keep:]}" if keep else "…"
