@@ -38,7 +38,7 @@ class DistanceTable:
         self.farthest = len(self._layers) - 1
         # Each board with its distance in the lowest byte, sorted for binary search.
         entries = [layer << 8 | distance for distance, layer in enumerate(self._layers)]
-        self._entries = np.sort(np.concatenate(entries))
+        self._entries = _merged(entries)
 
     def __getitem__(self, board: Board) -> int:
         """The fewest moves to the goal. KeyError for a board that cannot reach it."""
@@ -90,6 +90,11 @@ def _pack(board: Board) -> int:
     return packed << 4 | board.tiles.index(BLANK)
 
 
+def _merged(parts: list[NDArray[np.int64]]) -> NDArray[np.int64]:
+    """The parts are mostly in order already, which the stable sort makes use of."""
+    return np.sort(np.concatenate(parts), kind="stable")
+
+
 def _layers(goal: Board) -> list[NDArray[np.int64]]:
     """The packed boards at 0, 1, 2... moves from the goal."""
     row, col = np.divmod(np.arange(goal.cells), goal.cols)
@@ -112,7 +117,7 @@ def _layers(goal: Board) -> list[NDArray[np.int64]]:
             tile = boards >> source & 15
             slid = boards + (tile << hole) - (tile << source) + step
             found.append(slid << 1 | 1)
-        marked = np.sort(np.concatenate(found))
+        marked = _merged(found)
         boards = marked >> 1
         new = (marked & 1).astype(bool)
         new[1:] &= boards[1:] != boards[:-1]

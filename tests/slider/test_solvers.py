@@ -100,12 +100,28 @@ def test_a_large_board_improves_for_a_fixed_effort_and_claims_no_proof(monkeypat
     monkeypatch.setattr(schedule, "FIRST_EFFORT", 0)
     monkeypatch.setattr(schedule, "NARROWEST_FIRST", 30)
     monkeypatch.setattr(schedule, "WIDTHS", (200, 400))
-    monkeypatch.setattr(schedule, "EFFORT", 500_000)
+    monkeypatch.setattr(schedule, "EFFORT", 1_000_000)
     board, goal = random_pair(6, 6, seed=2)
     found = checked(board, goal)
     assert len(found[-1].tiles) < len(found[0].tiles)
     assert not found[-1].optimal
     assert checked(board, goal) == found
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_plans_from_every_round_of_a_long_search_reach_the_goal(seed, monkeypatch):
+    monkeypatch.setattr(schedule, "FIRST_EFFORT", 0)
+    monkeypatch.setattr(schedule, "NARROWEST_FIRST", 30)
+    monkeypatch.setattr(schedule, "WIDTHS", (100, 200))
+    monkeypatch.setattr(schedule, "EFFORT", 400_000)
+    monkeypatch.setattr(schedule, "PROVABLE", 0)
+    assert len(checked(*random_pair(4, 5, seed))) > 1
+
+
+def test_a_proof_goes_on_after_the_last_beam(monkeypatch):
+    monkeypatch.setattr(schedule, "SMALL_ROUNDS", ((3, 50), (3, 100)))
+    last = checked(HARDEST, GOAL)[-1]
+    assert (len(last.tiles), last.optimal) == (55, True)
 
 
 def test_a_time_limit_lets_the_search_go_past_the_fixed_effort(monkeypatch, ticking):

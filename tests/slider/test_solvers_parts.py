@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import deque
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from benchmarks.replay import replay
 from game.slider.board import Board
 from game.slider.plan import conflicts
 from game.slider.solvers import batches, deepening, estimate, lines, patterns, stages
+from game.slider.solvers.beam import beam
 from game.slider.solvers.puzzle import Frame, Puzzle
 from tests.slider.oracle import check, distances, finish, neighbours, shuffled, walk
 
@@ -125,6 +127,29 @@ def test_a_shortcut_replaces_a_detour_and_keeps_what_it_cannot_better():
     long_way = (24, 19, 20) * 3 + (24,)  # ten of the twelve moves round a square
     assert finish(stages.shortcut(goal, long_way, 50)) == (20, 19)
     assert finish(stages.shortcut(goal, (24, 23), 50)) == (24, 23)
+
+
+def test_a_shortcut_that_stalls_is_not_taken():
+    goal, rng = Board.ordered(5, 5), random.Random(1)
+    board = walk(goal, 500, rng)
+    tiles = finish(stages.in_stages(board, goal, 50))
+    check(board, goal, finish(stages.shortcut(board, tiles, 1)))
+
+
+def test_a_beam_wastes_no_width_on_duplicates():
+    """A layer of 2x4 has at most 10,080 different boards, so this beam is exhaustive."""
+    goal, aim = Board.ordered(2, 4), replace(stages.WHOLE, power=0.5)
+    for tiles, moves in list(distances(goal).items())[-10:]:
+        found, arrived = finish(beam(Puzzle.of(Board(2, 4, tiles), goal), aim, 10_080))
+        assert (len(found), arrived) == (moves, True)
+
+
+def test_variety_carries_a_beam_to_the_end_of_a_long_line():
+    goal = Board.ordered(10, 10)
+    for seed in range(6):
+        board = shuffled(10, 10, random.Random(seed))
+        tiles, _ = finish(beam(Puzzle.of(board, goal), stages.LINE, 1000))
+        assert board.after(tiles).tiles[:10] == goal.tiles[:10]
 
 
 def test_moves_that_are_taken_straight_back_cancel():

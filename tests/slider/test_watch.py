@@ -6,7 +6,7 @@ import pytest
 from game.slider import watch
 from game.slider.board import Board
 from game.slider.watch import RIVALS, Problem, compare, layers_by_blank, tree
-from tests.slider.oracle import distances, neighbours, shuffled, walk
+from tests.slider.oracle import distances, finish, neighbours, shuffled, walk
 
 GOAL = Board.ordered(3, 3)
 
@@ -55,6 +55,12 @@ def test_a_better_guess_expands_fewer_boards():
     ends = finals(walk(GOAL, 16, random.Random(1)), GOAL)
     counts = [ends[key].expanded for key in ("astar-manhattan", "astar-misplaced", "bfs", "iddfs")]
     assert counts == sorted(set(counts))
+
+
+def test_greedy_search_is_quick_but_wastes_moves():
+    problem = Problem(Board(3, 3, (8, 6, 7, 2, 5, 4, 3, 0, 1)), GOAL)  # 31 moves
+    assert len(list(watch.greedy(problem))) < 1000
+    assert finish(watch.greedy(problem)) > 31
 
 
 def test_a_solved_board_needs_no_search():

@@ -25,7 +25,9 @@ SHORT = 24  # moves: a plan this short is proved sooner without tables than they
 FIRST_EFFORT = 50_000  # the first beam's width times the cells
 NARROWEST_FIRST = 1_000
 WIDTHS = (4_000, 8_000, 16_000, 32_000, 64_000)
-EFFORT = 100_000_000  # boards, by a rough count, after which a search with no time limit stops
+EFFORT = 75_000_000  # boards, by a rough count, after which a search with no time limit stops
+LONG_COST = 2  # lines too long for a table make each board slower to score
+HUGE = 50  # cells, past which more rounds gain more than wider beams
 OTHERS = (0.4, 0.7, 0.25, 0.55)  # no one weight suits every board, so the rounds take turns
 NARROW = 4  # columns
 SPAN = 80  # moves in each stretch of a plan that is searched again
@@ -42,7 +44,8 @@ class Search:
 
     def __init__(self, board: Board, goal: Board, known: Plan | None) -> None:
         self.board, self.goal = board, goal
-        self.told = known
+        self.long = max(board.rows, board.cols) > WHOLE_SIDE
+        self.told = known  # the last plan that the caller has
         self.tiles = known.tiles if known else None
         self.bound = lower_bound(board, goal)
         if known and known.lower_bound > self.bound:
@@ -73,8 +76,7 @@ class Search:
             yield from self._large(endless)
 
     def _small(self) -> Events:
-        long = max(self.board.rows, self.board.cols) > WHOLE_SIDE
-        width = LONG_FIRST_WIDTH if long else SMALL_FIRST_WIDTH
+        width = LONG_FIRST_WIDTH if self.long else SMALL_FIRST_WIDTH
         yield from self._offer((yield from in_one_go(self.board, self.goal, width)))
         if self.length <= SHORT:
             yield from self._prove(partial(deepening.within, self.board, self.goal))
@@ -101,8 +103,10 @@ class Search:
         for number in count():
             # Once the beam is as wide as it may be, a little change still gives a new search.
             width = WIDTHS[number] if number < len(WIDTHS) else WIDTHS[-1] + number % WIDTHS[-2]
+            if self.board.cells > HUGE:
+                width //= 4
             methods = self._methods(OTHERS[number % len(OTHERS)])
-            effort += width * self.length * (2 * len(methods) + 1)
+            effort += width * self.length * (2 * len(methods) + 1) * (LONG_COST if self.long else 1)
             if effort > EFFORT and not endless:
                 return
             if self.bound <= PROVABLE:
@@ -116,11 +120,11 @@ class Search:
 
     def _methods(self, others: float = OTHERS[0]) -> list[Method]:
         staged = partial(in_stages, others=others)
-        short_side, long_side = sorted((self.board.rows, self.board.cols))
-        if long_side <= WHOLE_SIDE:
+        if not self.long:
             return [staged]  # which has only one stage
+        narrow = min(self.board.rows, self.board.cols) <= NARROW
         lightly_scrambled = self.bound <= 2 * self.board.cells
-        return [in_one_go, staged] if lightly_scrambled or short_side <= NARROW else [staged]
+        return [in_one_go, staged] if lightly_scrambled or narrow else [staged]
 
     def _polish(self, width: int) -> Events:
         """Look for a shortcut across each stretch of the plan. Most are where stages meet."""
