@@ -75,7 +75,7 @@ def _bare(text: str) -> str:
     for at, line in enumerate(lines):
         words = _WORD.findall(line)
         tiles = sum(bool(_TILE.fullmatch(word)) for word in words)
-        if _NAME.search(line) and 2 * tiles <= len(words):
+        if _NAME.search(line) and (tiles < 2 or 2 * tiles < len(words)):
             lines[at] = ""  # a title; with more tiles than that, it is a mistyped row
     text = "\n".join(lines)
     # In a spreadsheet, the blank is the one cell left empty.

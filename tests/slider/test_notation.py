@@ -52,6 +52,11 @@ def test_boards_of_every_shape_read_back_with_their_shape():
             assert read_board(str(board.tiles), (rows, cols)) == board
 
 
+@pytest.mark.parametrize("text", ["1;2;3\n4;5;0", "2 3\n1 2 3 4 5 0", "123\n45_"])
+def test_an_oblong_board_takes_its_shape_from_its_lines(text):
+    assert read_board(text) == Board.ordered(2, 3)
+
+
 def test_a_board_is_written_as_people_write_it():
     assert board_line(HARDEST) == "8 6 7 / 2 5 4 / 3 0 1"
     assert board_text(Board.ordered(2, 6)) == " 1  2  3  4  5  6\n 7  8  9 10 11  0"
@@ -69,6 +74,7 @@ def test_a_given_size_comes_before_the_rows_as_written():
         ("1 2 3\n4 five 6\n7 8 0", None, "Line 2, column 3: 'five' is not a tile"),
         ("1 2 \x1b 0", None, r"column 5: '\x1b'"),
         ("#REF!,6,7\n2,5,4\n3,0,1", None, "Line 1, column 1: '#REF!'"),
+        ("#DIV/0!,6,7\n2,5,4\n3,0,1", None, "Line 1, column 1: '#DIV'"),
         ("1 2 -3 0", None, "'-3'"),
         ("1 2\n3 4 5\n6 7 0", None, "Row 1 has 2 cells, but others have 3"),
         ("1 2 3 4 5 0", None, "No square board has 6 cells"),

@@ -57,6 +57,10 @@ def test_an_open_edge_is_floor_but_an_even_margin_is_not(scale):
     assert rows_of(pictured(["101", "001", "110"], scale, margin=scale)) == ["101", "001", "110"]
 
 
+def test_a_tiny_picture_with_one_wall_is_a_maze():
+    assert rows_of(pictured(["0000", "0100", "0000"])) == ["0000", "0100", "0000"]
+
+
 def test_an_uneven_margin_around_a_walled_maze_is_cut_off():
     assert rows_of(encoded(ImageOps.expand(as_image(ROWS), (1, 2, 3, 4), 255))) == ROWS
 

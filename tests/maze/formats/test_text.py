@@ -55,6 +55,10 @@ def numbered(label, first=0):
         " / ".join(" ".join(row) for row in ROWS),
         "#########\n# Title #\n#########\n\n" + HASHES,
         "AB\n" + SPACED,
+        joined(ROWS, " ", after="  // a row"),
+        "[" + "".join(f"[{', /* wall? */ '.join(row)}]," for row in ROWS) + "]",
+        "[[" + "], [".join(", ".join(row) for row in ROWS) + ']], "name"',
+        "".join(f"{n} {' '.join(row.replace('0', '2'))}\n" for n, row in enumerate(ROWS)),
         "WAYS = [[0, 1], [1, 0]]\n" + HASHES,
         "cost = [[1, 2, 9], [1, 1, 1], [0, 1, 1]]\nmaze = " + repr(ROWS),
         "*********\n" + HASHES + "---------\n",
@@ -78,6 +82,11 @@ def test_what_surrounds_a_grid_is_not_part_of_it(text):
         ("0 0 0\n1 1 1\n2 2 2", ["000", "111", "000"]),
         ("2 2\n1 2\n1 2", ["00", "10", "10"]),
         ("0 1\n1 0", ["01", "10"]),
+        ("2 2\n1 3\n1 3", ["00", "10", "10"]),
+        ("0 1 0\n0 0 0\n\n0 1 0\n0 0 0", ["010", "000", "010", "000"]),
+        ("############\n\nS..#\n.#..\n...E", ["0001", "0100", "0000"]),
+        ("[" * 32 + "0, 1" + "]" * 32, ["01"]),
+        ("[" + ";".join(["0 1 " * 40] * 80) + "]", ["01" * 40] * 80),
         ("#####\n0 1 0", ["010"]),
         ("#S  E#", ["100001"]),
         ("S.#\n...\n#.E", ["001", "000", "100"]),
@@ -176,6 +185,18 @@ def test_a_file_that_could_mean_two_things_says_so(text, doubt):
     assert doubt in doubts_of(text)
 
 
+def test_an_empty_row_near_an_inner_wall_does_not_cut_a_maze_in_two():
+    rows = ["111111", "100001", "100001", "100001", "111111", "100001", "111111"]
+    assert rows_of(joined(rows[:3]) + "\n" + joined(rows[3:])) == rows
+    rows = ["111111", "100001", "100001", "111111", "100001", "111111"]
+    assert rows_of(joined(rows[:3]) + "\n" + joined(rows[3:])) == rows
+
+
+def test_a_spoilt_row_is_not_forgotten_at_the_next_empty_row():
+    lines = with_line(HASHES, 1, "# what? #").split("\n")
+    assert "Line 1" in refusal("\n".join([*lines[:4], "", *lines[4:]]))
+
+
 def test_a_doubt_goes_once_it_is_settled():
     text = "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n"
     assert doubts_of(text, one_is_open=True) == doubts_of(text + "start: 0,1") == ""
@@ -205,6 +226,7 @@ def test_swapping_forgets_named_ends_that_are_now_walls():
         ("1111\n1000\n0001\n1111", {}, "(1, 3): an opening", "(2, 0): an opening"),
         ("1111\n1000\n0001\n1101", {}, "(1, 1): the first", "(3, 2): the last"),
         ("1111\n100E\n0001\n1111", {}, "(2, 0): an opening", "(1, 3): marked"),
+        ("1001", {}, "(0, 1): an opening", "(0, 2): an opening"),
         ("000\n000", {"start": (1, 2)}, "(1, 2): your choice", "(0, 0): the first"),
         ("Start = [1, 2]\nExit: (3, 1)\n" + SPACED, {}, "(1, 2): marked", "(3, 1): marked"),
         ("legend: 1, 2\nstart = 1, 2, 3\n" + SPACED, {}, "(1, 1): the first", "(5, 7): the last"),
