@@ -1,4 +1,6 @@
 import struct
+import subprocess
+import sys
 import zlib
 from io import BytesIO
 from pathlib import Path
@@ -50,6 +52,17 @@ def test_a_heic_from_a_phone_held_upright_is_turned_once():
     pixels = read_photo((Path(__file__).parents[1] / "samples/turned.heic").read_bytes())
     assert pixels.shape == (96, 64, 3)
     assert near(pixels[9, 9], RED) and near(pixels[-9, 9], BLUE)
+
+
+def test_decoders_load_only_when_needed_and_a_heic_can_be_the_first_photo():
+    script = """
+import sys
+import game.maze.formats
+from game.core.photos import read_photo
+assert not {"PIL", "pi_heif", "charset_normalizer"} & set(sys.modules)
+read_photo(open("tests/samples/turned.heic", "rb").read())
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF"])

@@ -188,6 +188,8 @@ def test_a_file_that_could_mean_two_things_says_so(text, doubt):
 def test_an_empty_row_near_an_inner_wall_does_not_cut_a_maze_in_two():
     rows = ["111111", "100001", "100001", "100001", "111111", "100001", "111111"]
     assert rows_of(joined(rows[:3]) + "\n" + joined(rows[3:])) == rows
+    rows = ["111111", "100001", "111111", "100001", "100001", "111111"]
+    assert rows_of(joined(rows[:3]) + "\n" + joined(rows[3:])) == rows
     rows = ["111111", "100001", "100001", "111111", "100001", "111111"]
     assert rows_of(joined(rows[:3]) + "\n" + joined(rows[3:])) == rows
 
