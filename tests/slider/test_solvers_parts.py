@@ -12,7 +12,7 @@ from benchmarks.replay import replay
 from game.slider.board import Board
 from game.slider.plan import conflicts
 from game.slider.solvers import batches, deepening, estimate, lines, patterns, stages
-from game.slider.solvers.beam import beam
+from game.slider.solvers.beam import _Layer, beam
 from game.slider.solvers.puzzle import Frame, Puzzle
 from tests.slider.oracle import check, distances, finish, neighbours, shuffled, walk
 
@@ -136,12 +136,22 @@ def test_a_shortcut_that_stalls_is_not_taken():
     check(board, goal, finish(stages.shortcut(board, tiles, 1)))
 
 
-def test_a_beam_wastes_no_width_on_duplicates():
+def test_a_beam_wide_enough_for_every_board_finds_the_fewest_moves():
     """A layer of 2x4 has at most 10,080 different boards, so this beam is exhaustive."""
     goal, aim = Board.ordered(2, 4), replace(stages.WHOLE, power=0.5)
     for tiles, moves in list(distances(goal).items())[-10:]:
         found, arrived = finish(beam(Puzzle.of(Board(2, 4, tiles), goal), aim, 10_080))
         assert (len(found), arrived) == (moves, True)
+
+
+def test_a_beam_wastes_no_width_on_duplicates():
+    goal = Board.ordered(3, 3)
+    puzzle = Puzzle.of(goal, goal)
+    layer, expected = _Layer(puzzle, stages.WHOLE, 1000), distances(goal, 6)
+    parent, step = layer.steps.first(puzzle.blank)
+    for _ in range(6):  # two ways round a square first meet after six moves
+        parent, step = layer.steps.following(layer.advance(parent, step)[1])
+    assert len(layer.boards) == list(expected.values()).count(6)
 
 
 def test_variety_carries_a_beam_to_the_end_of_a_long_line():
