@@ -166,7 +166,7 @@ class Arcade:
             self.stage.field.type(" / ".join(filter(str.strip, text.splitlines())))
         elif not text.strip():
             raise InputError("There is no text to paste")
-        elif os.path.isfile(path := text.strip().strip('"')):  # noqa: PTH113 (False, never raises)
+        elif os.path.isfile(path := text.strip().strip('"')):
             self.bring(Path(path), Path(path).name)
         else:
             self.bring(text, tr("Pasted text"))

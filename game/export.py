@@ -1,7 +1,7 @@
 """Pictures and recordings, drawn by the real scenes on the real loop, with no window."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pygame
@@ -82,6 +82,8 @@ def screenshot(shoot: Shoot, step: int | None, path: Path) -> None:
 
 def recording(shoot: Shoot, path: Path) -> Iterator[Progress | Path]:
     """Frames go to the file as they are drawn, so memory does not grow with the length."""
+    if shoot.settings.code_panel == "auto":  # nobody has to be told to press Space
+        shoot = replace(shoot, settings=replace(shoot.settings, code_panel="open"))
     studio, label = Studio(shoot), Message("Recording")
     scene, tick = studio.scene, FRAME_CENTISECONDS / 100
     assert scene is not None

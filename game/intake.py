@@ -1,5 +1,6 @@
 """Whatever is dropped, pasted or picked: find out which game it is for, and read it."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -55,8 +56,8 @@ def is_small(source: Path | bytes | str) -> bool:
     """Whether it can be read without a worker. A small picture may still hold many pixels."""
     if isinstance(source, Path):
         try:
-            source = read_bytes(source, SMALL_BYTES) if source.is_file() else b""
-        except (InputError, OSError):
+            source = read_bytes(source, SMALL_BYTES) if os.path.isfile(source) else b""
+        except InputError:
             return False
     return len(source) <= SMALL_BYTES and not (isinstance(source, bytes) and is_picture(source))
 
@@ -66,7 +67,7 @@ def bringing(
 ) -> Iterator[Opening]:
     """The game on the screen gets the first try, and its complaint is the one that is heard."""
     path = source if isinstance(source, Path) else None
-    if path and path.exists() and not path.is_file():
+    if path and os.path.exists(path) and not os.path.isfile(path):
         raise InputError("{name} is not a file", name=name)
     limit = max(MAX_BYTES, MAX_PHOTO_BYTES)
     data = read_bytes(source, limit) if isinstance(source, Path) else source

@@ -19,7 +19,7 @@ def trap() -> Maze:
 
 def main() -> None:
     mazes = {
-        "garden": generate("prim", 15, 19, 12).maze,
+        "garden": generate("prim", 15, 19, 20).maze,
         "rooms": generate("division", 21, 27, 5).maze,
         "trap": trap(),
         "labyrinth": generate("wilson", 41, 51, 3).maze,

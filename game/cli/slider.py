@@ -34,7 +34,7 @@ def _board(option: str, text: str, size: tuple[int, int] | None) -> Board:
 
 
 def _picture(image: str | None) -> Photo | str | None:
-    if image is None or (image in PICTURES and not Path(image).exists()):
+    if image is None or (image in PICTURES and not Path(image).is_file()):
         return image
     return photo_from(Path(image))
 

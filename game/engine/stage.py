@@ -132,6 +132,8 @@ class Stage:
             action = next((action for action in actions if key in action.keys.split()), None)
             if action and action.enabled and (action.repeats or not held):
                 action.run()
+            elif action and action.excuse and not action.enabled:
+                self.toasts.add(action.excuse)
 
     def _presses_focus(self, key: str) -> bool:
         return key == "Enter" or (key == "Space" and self.top.menu)

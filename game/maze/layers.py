@@ -52,7 +52,13 @@ class Layer:
         def pick(values: NDArray[Any]) -> NDArray[Any]:
             return np.asarray(np.take_along_axis(_quarters(values), winner, axis=0)[0])
 
-        rest: tuple[NDArray[Any], ...] = (self.entered, self.waiting, self.left, self.finished, self.on_path)
+        rest: tuple[NDArray[Any], ...] = (
+            self.entered,
+            self.waiting,
+            self.left,
+            self.finished,
+            self.on_path,
+        )
         return Layer(halved_ground(self.ground), *map(pick, rest))
 
 

@@ -7,9 +7,9 @@ from ..core.i18n import Message
 from ..core.progress import Progress
 from .grid import ORDERS, Maze
 from .layers import Codes
-from .trace import Method, run
+from .trace import Method, Trace, run
 
-THUMBNAIL_SIDE = 160  # cells
+THUMBNAIL_SIDE, TRACED_SIDE = 160, 64  # cells
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,17 @@ class OrderResult:
     steps: int | None
     dead_ends: int
     thumbnail: Codes
+    trace: Trace | None  # of a small maze, whose path can be drawn as a line
 
 
 def try_orders(maze: Maze) -> Iterator[Progress | OrderResult]:
     level = ((max(maze.rows, maze.cols) - 1) // THUMBNAIL_SIDE).bit_length()
+    small = max(maze.rows, maze.cols) <= TRACED_SIDE
     for done, order in enumerate(ORDERS):
         yield Progress(Message("Trying all 24 orders"), done / len(ORDERS))
         trace = run(maze, Method(order=order))
         thumbnail = trace.codes(trace.length, level=level)
-        yield OrderResult(order, trace.steps, trace.dead_ends, thumbnail)
+        yield OrderResult(order, trace.steps, trace.dead_ends, thumbnail, trace if small else None)
 
 
 def best_steps(results: list[OrderResult]) -> int | None:

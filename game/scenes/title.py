@@ -79,7 +79,8 @@ class TitleScreen(Screen):
         # The font is drawn on a grid of eight, so it is sharp only at multiples of that.
         size = max(ui.px(min(box.h * 0.66, box.w / 18)) // 8, 1) * 8 / ui.scale
         style = Type("pixel", size)
-        row = box.centred(size * (len(" ".join(_NAME))), box.h)
+        row = box.centred(size * len(" ".join(_NAME)), box.h)
+        row = row._replace(y=row.y + size * 0.3)  # its capitals stand high in their line
         for word, colour in zip(_NAME, (theme.path, theme.accent), strict=True):
             place, row = row.cut_left(size * len(word) + 2, size - 2)
             ui.glow(place.centred(place.w - size, size * 0.3), colour, size * 0.9, 0.2)

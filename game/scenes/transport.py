@@ -1,5 +1,6 @@
 """The bar that plays, steps and drags through a run, over a graph of its depth."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..ui.canvas import Canvas
 from ..ui.layout import Box
 from ..ui.pointer import Drag, Spot
 from ..ui.theme import BUTTON, CONTROL, SMALL, Colour, Theme, mix
-from ..ui.widgets import icon_button, panel
+from ..ui.widgets import button, icon_button, panel
 
 HEIGHT = 62
 
@@ -84,13 +85,15 @@ def draw_transport(
         "Space": play,
         "Right": "next",
         "End": "last",
-        "D": "cross",
+        "D": "to dead end",
     }
     for key in (key for key in keys if key in actions):
         place, row = row.cut_left(CONTROL - 4, 5)
-        action = actions[key]
-        plain = Action(action.label, action.keys, action.run, action.enabled)
+        plain = replace(actions[key], primary=False)
         icon_button(ui, place.centred(place.w, CONTROL - 2), keys[key], plain)
+    if "F9" in actions:
+        place, row = row.cut_right(78, 12)
+        button(ui, place.centred(place.w, CONTROL - 2), replace(actions["F9"], label="GIF"))
     for key, icon in (("+", "plus"), ("-", "minus")):
         place, row = row.cut_right(28, 5)
         icon_button(ui, place.centred(28, 28), icon, actions[key])
@@ -98,7 +101,7 @@ def draw_transport(
         min(max(ui.width(f"{timeline.length:,}" * 2, BUTTON) + 80, 130), 220), 12
     )
     above, below = numbers.rows(2, 0)
-    speed = tr("{n} step{n:s} a second", n=0.5 if timeline.speed < 1 else int(timeline.speed))
+    speed = tr("{n:,} step{n:s} a second", n=0.5 if timeline.speed < 1 else int(timeline.speed))
     ui.text(status, above, BUTTON)
     ui.text(speed, below, SMALL, theme.dim)
     room = row.cut_left(4)[1]

@@ -1,15 +1,21 @@
 """What is known about the way to the goal, for the present board and those around it."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from ..core.jobs import Jobs, Slot
 from .board import Board, Tile
 from .plan import Plan, lower_bound
 from .solvers import analyse
-from .table import TABLE_CELLS, distance_table, solution
+from .table import TABLE_CELLS, DistanceTable, distance_table, solution
 
 MOST_REMEMBERED = 2000  # boards
+
+
+@lru_cache(maxsize=64)
+def _exact_plan(board: Board, table: DistanceTable) -> Plan:
+    tiles = solution(board, table)
+    return Plan(tiles, len(tiles))
 
 
 class Advisor:
@@ -29,10 +35,7 @@ class Advisor:
 
     def plan(self, board: Board) -> Plan | None:
         """For a board that can be solved. None only until a solver's first answer."""
-        if self._table and board not in self._known:
-            tiles = solution(board, self._table)
-            self.learn(board, tiles, len(tiles))
-        return self._known.get(board)
+        return _exact_plan(board, self._table) if self._table else self._known.get(board)
 
     def plan_after(self, board: Board, tile: Tile) -> Plan | None:
         """A slide changes the distance by exactly one, so a plan tells about its neighbours."""
@@ -46,7 +49,7 @@ class Advisor:
         old = self._known.pop(board, None)
         if old and len(old.tiles) <= len(tiles):
             tiles = old.tiles
-        floor = old.lower_bound if old else 0 if self._table else lower_bound(board, self.goal)
+        floor = old.lower_bound if old else lower_bound(board, self.goal)
         self._known[board] = Plan(tuple(tiles), max(at_least, floor))
         if len(self._known) > MOST_REMEMBERED:
             del self._known[next(other for other in self._known if other not in self._kept)]

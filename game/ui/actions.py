@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..core.i18n import Message
+
 
 @dataclass(slots=True)
 class Action:
@@ -15,6 +17,8 @@ class Action:
     primary: bool = False
     repeats: bool = False  # while its key is held
     listed: bool = True  # in the menu; not where the scene always shows a control for it
+    meaning: str = ""  # for the menu and the help page, where the label alone says too little
+    excuse: Message | None = None  # said when its key is pressed while it is not enabled
 
     @property
     def key(self) -> str:

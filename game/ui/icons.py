@@ -44,6 +44,11 @@ ICONS: dict[str, list[Stroke]] = {
     "last": _END,
     "first": _turned(_END, 2),
     "cross": _CROSS,
+    "to dead end": [
+        (FILLED, [(-10, -5.5), (-2, 0), (-10, 5.5)]),
+        (2.2, [(0.5, -4), (8.5, 4)]),
+        (2.2, [(0.5, 4), (8.5, -4)]),
+    ],
     "minus": _MINUS,
     "plus": _MINUS + _turned(_MINUS, 1),
     "tick": [(2.8, [(-7, 0), (-2, 5), (7, -5)])],

@@ -82,6 +82,9 @@ LIGHT = Theme(
 )
 THEMES = {"dark": DARK, "light": LIGHT}
 
+# The ball's other two colours, in every theme.
+RETREATING, SPENT = _hex("ff8842"), _hex("aab2cf")
+
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 

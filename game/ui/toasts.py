@@ -11,7 +11,7 @@ from .theme import BODY, GAP, MARGIN, PAD, SMALL
 MOST_AT_ONCE = 2
 SHORTEST_SECONDS = 3.0
 CHARACTERS_A_SECOND = 16  # an unhurried reader
-_WIDEST, _MOST_LINES, _FROM_BOTTOM = 640, 6, 92
+_WIDEST, _MOST_LINES, _FROM_BOTTOM = 520, 8, 92
 
 
 @dataclass(eq=False)
@@ -54,7 +54,7 @@ class Toasts:
             lines = ui.lines(str(toast), _WIDEST, BODY)
             w = min(max(ui.width(line, BODY) for line in lines) + 2, _WIDEST) + 2 * PAD
             h = min(len(lines), _MOST_LINES) * BODY.size * LEADING + 20
-            box = Box(ui.box.centre[0] - w / 2, bottom - h, w, h)
+            box = Box(ui.box.right - 2 * MARGIN - w, bottom - h, w, h)  # clear of the board
             ui.fill(box, theme.background, theme.dead_end if toast.warning else theme.path, rim=2)
             ui.paragraph(str(toast), box.inset(PAD, 10))
             ui.spot(f"toast {number}", box, partial(self.dismiss, toast))

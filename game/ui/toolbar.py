@@ -9,7 +9,7 @@ from .theme import CONTROL, LOGO, MARGIN
 from .widgets import button, button_width, icon_button
 
 _GAP = 6
-_PRIMARY_WIDTH = 122  # so that Run turning into Pause moves nothing
+_SPACE_WIDTH = 122  # so that Run turning into Pause moves nothing
 
 
 def below_toolbar(window: Box) -> Box:
@@ -26,7 +26,7 @@ def toolbar(ui: Canvas, heading: str, actions: Sequence[Action], back: Action | 
         ui.glow(place.inset(8, 17), ui.theme.path, 24, 0.2)
         ui.text(heading, place, LOGO, ui.theme.path)
     shown = [
-        (action, max(button_width(ui, action), _PRIMARY_WIDTH * action.primary))
+        (action, max(button_width(ui, action), _SPACE_WIDTH * (action.key == "Space")))
         for action in actions
         if action.bar
     ]

@@ -49,9 +49,7 @@ class BoardPanel:
         closer, further = partial(camera.zoom_by, ZOOM_STEP), partial(camera.zoom_by, 1 / ZOOM_STEP)
         names = {"L": tr("Pan left"), "R": tr("Pan right"), "U": tr("Pan up"), "D": tr("Pan down")}
         return [
-            Action(
-                tr("Zoom in"), "Z", closer, camera.zoom < camera.closest, repeats=True, listed=False
-            ),
+            Action(tr("Zoom in"), "Z", closer, repeats=True, listed=False),
             Action(tr("Zoom out"), "X", further, zoomed, repeats=True, listed=False),
             Action(tr("Fit the maze"), "F", self.fit, zoomed, listed=False),
             Action(

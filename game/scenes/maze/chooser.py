@@ -23,7 +23,7 @@ from ..context import Context
 from ..overlays.picker import OpenPicker
 from ..overlays.prompts import Waiting
 from ..screen import Dialog
-from ..views.maze_cells import flat_picture
+from ..views.thumbnail import thumbnail
 from .board import BoardPanel
 from .carving import CarvingScreen
 from .desk import Desk, preset_opening
@@ -36,17 +36,7 @@ _SEEDS = 10_000
 @lru_cache(maxsize=2 * len(PRESETS))
 def _thumbnail(name: str, w: int, h: int, theme: Theme) -> pygame.Surface:
     maze = preset(name)
-    cell = max(min(w // maze.cols, h // maze.rows), 1)
-    codes = ground_of(maze.walls)
-    size = pygame.Rect(0, 0, maze.cols * 100, maze.rows * 100).fit((0, 0, w, h)).size
-    picture = flat_picture(codes, (maze.cols * cell, maze.rows * cell) if cell > 3 else size, theme)
-    surface = pygame.Surface(picture.get_size(), 0, 32)
-    surface.blit(picture, (0, 0))
-    pitch = surface.get_width() / maze.cols
-    for (row, col), colour in ((maze.start, theme.accent), (maze.goal, theme.goal)):
-        centre = ((col + 0.5) * pitch, (row + 0.5) * pitch)
-        pygame.draw.circle(surface, colour, centre, max(pitch * 0.4, 2.5))
-    return surface
+    return thumbnail(maze, ground_of(maze.walls), None, (w, h), theme)
 
 
 class Chooser(Dialog):

@@ -16,7 +16,7 @@ from ...ui.theme import BODY, BUTTON, CAPTION, SMALL, Type
 from ...ui.widgets import card, progress_bar
 from ..context import Context
 from ..screen import Dialog
-from ..views.maze_cells import flat_picture
+from ..views.thumbnail import thumbnail
 from . import words
 
 
@@ -69,12 +69,13 @@ class OrdersDialog(Dialog):
         if best is not None and result.steps == best:
             ui.icon("star", star, theme.accent, 17)
         picture, box = box.cut_left(min(box.h, box.w * 0.47), 7)
-        rows, cols = result.thumbnail.shape
-        rect = pygame.Rect(0, 0, cols * 100, rows * 100).fit(ui.rect(picture))
+        rect = ui.rect(picture)
         key = (order, rect.size, theme)
         if key not in self._thumbnails:
-            self._thumbnails[key] = flat_picture(result.thumbnail, rect.size, theme)
-        ui.surface.blit(self._thumbnails[key], rect)
+            self._thumbnails[key] = thumbnail(
+                self._session.maze, result.thumbnail, result.trace, rect.size, theme
+            )
+        ui.stamp(self._thumbnails[key], rect.center)
         figures = (
             (words.figure(result.steps), tr("steps"), "line", theme.path),
             (f"{result.dead_ends:,}", tr("dead ends"), "cross", theme.dead_end),

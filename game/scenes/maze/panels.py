@@ -13,6 +13,7 @@ from . import words
 
 _FRAME_HEIGHT, _FRAME_GAP = 26, 4
 _FRAME = Type(CODE.face, 14.5)
+_LARGE_STRONG, _LARGE_BODY = Type(STRONG.face, 23), Type(BODY.face, 19)
 _UNKNOWN = "…"
 
 
@@ -37,10 +38,19 @@ def draw_counters(
     counter(ui, places[2], tr("Shortest"), words.figure(shortest.steps) if shortest else _UNKNOWN)
 
 
-def draw_narration(ui: Canvas, box: Box, said: tuple[str, str]) -> None:
+def draw_narration(ui: Canvas, box: Box, said: tuple[str, str], large: bool = False) -> None:
     _, first = box.cut_bottom(SMALL.size * 1.4, 0)
-    rest = ui.paragraph(said[0], first, STRONG)
-    ui.paragraph(said[1], Box(box.x, rest.y + 1, box.w, box.bottom - rest.y), BODY, ui.theme.dim)
+    rest = ui.paragraph(said[0], first, _LARGE_STRONG if large else STRONG)
+    top = rest.y + (8 if large else 1)
+    rest = Box(box.x, top, box.w, box.bottom - top)
+    ui.paragraph(said[1], rest, _LARGE_BODY if large else BODY, ui.theme.dim)
+
+
+def draw_no_path(ui: Canvas, board: Box) -> None:
+    """At the top, where it hides only the outer wall."""
+    banner = board.centred(ui.width(tr("No path"), HEADING) + 48, 40)._replace(y=board.y + 2)
+    ui.fill(banner, ui.theme.background, ui.theme.dead_end, 14, rim=3)
+    ui.text(tr("No path"), banner, HEADING, ui.theme.dead_end, "centre")
 
 
 def draw_code(ui: Canvas, box: Box, method: Method, running: str, said: tuple[str, str]) -> None:
@@ -94,7 +104,7 @@ def draw_waiting(ui: Canvas, box: Box, trace: Trace, step: int) -> Cell | None:
 def draw_welcome(ui: Canvas, box: Box, text: str, run: Action, code: Action) -> None:
     """The first view: one thing to do."""
     inside = panel(ui, box)
-    column = inside.centred(min(inside.w - 20, 420), min(inside.h, 290))
+    column = inside.centred(min(inside.w - 20, 420), min(inside.h - 16, 250))
     line, column = column.cut_top(34, 6)
     ui.text(tr("Press Space"), line, Type(HEADING.face, 30), align="centre")
     second, column = column.cut_bottom(CONTROL, 12)

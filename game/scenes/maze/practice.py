@@ -86,7 +86,7 @@ class Exercise(MazeScreen):
         for (caption, value), place in zip(figures.items(), top.columns(2), strict=True):
             counter(ui, place, caption, value)
         pad, story = panel(ui, side).cut_bottom(108)
-        panels.draw_narration(ui, story.inset(0, 4), said)
+        panels.draw_narration(ui, story.inset(0, 4), said, large=True)
         places = pad.centred(174, 104).grid(2, 3, 6)
         for at, (key, way) in _PAD.items():
             icon_button(ui, places[at], f"go {way}", actions[key])

@@ -45,7 +45,7 @@ def layout(box: Box, folded: bool) -> Layout:
     bar, box = box.cut_bottom(transport.HEIGHT, 10)
     height = 72 if box.h > 480 else 60
     if folded:
-        side, board = box.cut_right(200, 12)
+        side, board = box.cut_right(max(box.w * 0.2, 200), 12)
         counters, side = side.cut_top(3 * height + 16)
         return Layout(board, counters.rows(3), side, bar)
     side, board = box.cut_right(min(max(box.w * 0.46, 410), 640), 12)
@@ -124,14 +124,32 @@ class MazeScene(MazeScreen):
                 has_ball and not session.at_end,
                 listed=False,
             ),
-            Action(order, "O", lambda: OrdersDialog(context, session).open(), bar=7),
-            Action(str(SEARCHES[session.method.algorithm].title), "A", self._pick_search, bar=5),
+            Action(
+                order,
+                "O",
+                lambda: OrdersDialog(context, session).open(),
+                bar=7,
+                meaning=tr("All 24 orders"),
+            ),
+            Action(
+                str(SEARCHES[session.method.algorithm].title),
+                "A",
+                self._pick_search,
+                bar=5,
+                meaning=tr("Choose a search"),
+            ),
             Action(tr("Mazes"), "N", lambda: Chooser(*others).open(), bar=8),
             Action(tr("Edit"), "E", lambda: context.stage.push(Editor(*others)), bar=4),
             Action(tr("Race"), "C", lambda: context.stage.push(RaceScreen(*others)), bar=2),
             Action(tr("Predict the ball"), "P", lambda: context.stage.push(PredictScreen(*others))),
             Action(tr("Walk it yourself"), "W", lambda: context.stage.push(WalkScreen(*others))),
-            Action(tr("Shortest"), "S", self._toggle_shortest, on=self.show_shortest),
+            Action(
+                tr("Shortest"),
+                "S",
+                self._toggle_shortest,
+                on=self.show_shortest,
+                meaning=tr("Show the shortest path"),
+            ),
             switch(context, tr("Numbers"), "V", "maze_numbers"),
             Action(
                 tr("Hide the code") if open_panel else tr("Show the code"), "K", self._toggle_code
@@ -141,7 +159,13 @@ class MazeScene(MazeScreen):
             Action(tr("Copy the maze"), "Ctrl+C", self._copy_maze),
             Action(tr("Copy the path"), "Ctrl+L", self._copy_path, bool(trace and trace.found)),
             Action(
-                tr("Swap walls"), "I", self.desk.swap_walls, self.desk.opened.source is not None
+                tr("Swap walls"),
+                "I",
+                self.desk.swap_walls,
+                self.desk.opened.source is not None,
+                excuse=Message(
+                    "Only a maze from a file or a paste can be read the other way round."
+                ),
             ),
             Action(
                 tr("Stop the search"),
@@ -259,7 +283,9 @@ class MazeScene(MazeScreen):
         else:
             self._draw_story(ui, places.side, trace, now, state == "folded")
         self._draw_bar(ui, places.bar, step, actions)
-        if session.at_end:
+        if trace and session.at_end:
+            if not trace.found:
+                panels.draw_no_path(ui, ui.units(self.board.camera.rect))
             goal = self.board.camera.middle(*session.maze.goal)
             confetti(ui, ui.rect(places.board), goal, self._since_solved)
 
@@ -275,7 +301,7 @@ class MazeScene(MazeScreen):
         told = min(step + 1, trace.length - 1) if trace.has_ball and position > step else step
         said = words.narration(trace, told, shortest.steps if shortest else None)
         if folded:
-            panels.draw_narration(ui, panel(ui, box), said)
+            panels.draw_narration(ui, panel(ui, box), said, large=True)
             return
         stack, code = box.cut_right(box.w * 0.31)
         panels.draw_code(ui, code, trace.method, words.running_line(trace, step, now), said)
@@ -297,4 +323,6 @@ class MazeScene(MazeScreen):
         row = button_row(ui, row.centred(row.w, CONTROL - 2), [actions["Delete"]])
         label, bar = row.cut_left(row.w * 0.35)
         ui.text(str(progress.label) if progress else tr("One moment"), label, SMALL, ui.theme.dim)
-        progress_bar(ui, bar.centred(bar.w - 10, 10), progress.fraction if progress else None, self._clock)
+        progress_bar(
+            ui, bar.centred(bar.w - 10, 10), progress.fraction if progress else None, self._clock
+        )

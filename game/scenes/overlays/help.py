@@ -16,18 +16,23 @@ _CHROME = 74  # the height that a dialog's heading and padding take
 
 
 class Help(Dialog):
-    focus = "icon Esc"
-
     def __init__(self, context: Context, screen: Screen) -> None:
         super().__init__(context)
         self._about = screen.about()
-        self._keys = [(a.key, a.label) for a in (*screen.actions(), *context.everywhere()) if a.key]
+        self._keys = [
+            (a.key, a.meaning or a.label)
+            for a in (*screen.actions(), *context.everywhere())
+            if a.key
+        ]
         self._keys += [("Tab", tr("Next button")), ("Enter", tr("Press it"))]
         self._rows = -(-len(self._keys) // 3)
         self.size = (860, _CHROME + 104 + 28 * self._rows)
 
     def heading(self) -> str:
         return tr("Help")
+
+    def actions(self) -> list[Action]:
+        return [Action(tr("Close"), "Enter Space", self.close)]
 
     def draw_body(self, ui: Canvas, box: Box) -> None:
         lines = min(len(ui.lines(self._about, box.w, BODY)), 4)
@@ -75,5 +80,9 @@ def more(context: Context, screen: Screen) -> Menu:
     """Every action that has no button on the screen just now, so the mouse can reach them all."""
     shown = {spot.name.removeprefix("icon ") for spot in context.stage.pointer.spots}
     actions = (*screen.actions(), *context.everywhere())
-    rest = [a for a in actions if a.listed and (a.key or a.label) not in shown]
+    rest = [
+        replace(a, label=a.meaning or a.label)
+        for a in actions
+        if a.listed and (a.key or a.label) not in shown
+    ]
     return Menu(context, tr("More"), rest)

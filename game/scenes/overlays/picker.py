@@ -23,8 +23,6 @@ from .prompts import Question
 
 _ROWS, _COLS = 8, 2
 _PAGE = _ROWS * _COLS
-# The os.path tests answer False for a name that cannot be looked at, where Path's may raise.
-_is_folder, _exists = os.path.isdir, os.path.lexists
 
 
 class Picker(Dialog):
@@ -52,7 +50,7 @@ class Picker(Dialog):
             tr("Downloads"): platformdirs.user_downloads_path(),
             tr("Pictures"): platformdirs.user_pictures_path(),
         }
-        return {label: path for label, path in places.items() if _is_folder(path)}
+        return {label: path for label, path in places.items() if os.path.isdir(path)}
 
     def actions(self) -> list[Action]:
         folder, pages = self.folder, -(-len(self._entries) // _PAGE)
@@ -66,11 +64,11 @@ class Picker(Dialog):
     def show(self, folder: Path | None) -> None:
         if folder is None:
             recent = self.context.prefs.now.recent
-            found = [(path, False) for path in recent if _exists(path)]
+            found = [(path, False) for path in recent if os.path.exists(path)]
         else:
             try:
                 with os.scandir(folder) as entries:
-                    found = [(e.path, _is_folder(e)) for e in entries if e.name[0] != "."]
+                    found = [(e.path, os.path.isdir(e)) for e in entries if e.name[0] != "."]
             except OSError as error:
                 raise InputError(
                     "Cannot read {name}: {why}", name=folder, why=reason(error)
@@ -84,9 +82,9 @@ class Picker(Dialog):
 
     def typed(self) -> Path | None:
         """The file that the line names. If it names a folder, that opens instead."""
-        text = os.path.expanduser(self.field.text.strip().strip('"'))  # noqa: PTH111
+        text = os.path.expanduser(self.field.text.strip().strip('"'))
         path = (self.folder or Path.cwd()) / text
-        if not _is_folder(path):
+        if not os.path.isdir(path):
             return path
         self.show(path.resolve())
         self.field.set("")
@@ -184,7 +182,7 @@ class SavePicker(Picker):
         if path.suffix.lower() not in self._kinds:
             path = path.with_name(path.name + next(iter(self._kinds)))
         path = path.with_suffix(suffix or path.suffix)
-        if _exists(path):
+        if os.path.exists(path):
             replace = Action(tr("Replace"), "R", partial(self._finish, path))
             text = tr("{name} is already there.", name=path.name)
             Question(self.context, tr("Replace the file?"), text, [replace]).open()

@@ -41,7 +41,7 @@ def draw_options(
     inside = panel(ui, box, tr("Why this hint") if game.advising else tr("Possible moves"))
     line, row = inside.cut_bottom(26, 6)
     options.sort(key=lambda option: option[0] != hint)
-    for (tile, after), place in zip(options, row.columns(4), strict=False):
+    for (tile, after), place in zip(options, row.columns(len(options)), strict=True):
         card(ui, f"option {tile}", place, partial(push, tile), tile == hint)
         label, small = place.inset(7).cut_bottom(40, 4)
         frame = Frame.within(ui, small, game.board)
@@ -132,11 +132,17 @@ def draw_proof(ui: Canvas, box: Box, game: SliderSession, clock: float) -> None:
     else:
         heading = words.bounds(plan)
         heading = heading[0].upper() + heading[1:]
-        text = tr("The first is the best plan found. The second is proved: no solution is shorter.")
+        text = tr("The bar is the best plan found. Its filled part is proved to be needed.")
     ui.text(heading, top, HEADING, theme.path if plan and plan.optimal else theme.text)
     if solver.running and not (plan and plan.optimal):
         progress = solver.progress
         label, inside = inside.cut_bottom(20, 2)
         ui.text(str(progress.label) if progress else tr("Thinking…"), label, SMALL, theme.path)
         progress_bar(ui, bar, progress.fraction if progress else None, clock)
+    if plan and plan.tiles:
+        scale, inside = inside.cut_top(14, 10)
+        ui.fill(scale, theme.floor, theme.frontier, 7, rim=2)
+        ui.fill(
+            scale._replace(w=scale.w * plan.lower_bound / len(plan.tiles)), theme.path, radius=7
+        )
     ui.paragraph(text, inside, BODY, theme.dim)

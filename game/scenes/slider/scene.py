@@ -127,6 +127,11 @@ class SliderScene(Screen):
             "Up": tr("Slide up"),
             "Down": tr("Slide down"),
         }
+        excuse = (
+            Message("Already solved. N scrambles it.")
+            if game.solved
+            else Message("This cannot be solved")
+        )
         level = game.challenge.level
         onward = level is not None and level + 1 < len(LEVELS) and game.won
         return [
@@ -137,12 +142,17 @@ class SliderScene(Screen):
                 can_solve,
                 bar=10,
                 primary=True,
+                excuse=excuse,
             ),
-            Action(tr("Hint"), "H", self._hint, can_solve, bar=8),
-            Action(tr("Scramble"), "N", desk.scramble, bar=9),
+            Action(tr("Hint"), "H", self._hint, can_solve, bar=8, excuse=excuse),
+            Action(tr("Scramble"), "N", desk.scramble, bar=9, primary=not can_solve),
             Action(tr("Undo"), "U Ctrl+Z", game.undo, bool(game.done), bar=5, repeats=True),
             Action(
-                words.size_name(game.goal), "G", lambda: NewGameDialog(context, desk).open(), bar=4
+                words.size_name(game.goal),
+                "G",
+                lambda: NewGameDialog(context, desk).open(),
+                bar=4,
+                meaning=tr("Size and difficulty"),
             ),
             Action(tr("Picture"), "P", lambda: PictureDialog(context, desk).open(), bar=3),
             Action(tr("Levels"), "L", lambda: LevelsDialog(context, desk).open(), bar=2),
@@ -161,7 +171,13 @@ class SliderScene(Screen):
             Action(
                 tr("Type a board"), "E", lambda: context.stage.push(ArrangeScreen(context, desk))
             ),
-            Action(tr("Watch the search"), "W", self._watch, small and not game.solved),
+            Action(
+                tr("Watch the search"),
+                "W",
+                self._watch,
+                small and not game.solved,
+                excuse=excuse if small else Message("The search can be watched on up to 9 cells."),
+            ),
             context.record(self.opening),
             Action(tr("Copy the board"), "Ctrl+C", lambda: self._copy(board_text(game.board))),
             Action(

@@ -109,7 +109,7 @@ class WatchScreen(Screen):
                 n=self._counts[depth],
             )
         if self._plan:
-            return tr("Goal! Slide {tiles}", tiles=" ".join(map(str, self._plan.tiles)))
+            return tr("Goal! Slide {tiles}", tiles="  ".join(map(str, self._plan.tiles)))
         return tr("No new board is left, and the goal was never met.")
 
     def _draw_tree(self, ui: Canvas, box: Box, depth: int, lit: bool) -> None:
@@ -119,7 +119,8 @@ class WatchScreen(Screen):
             label, row = row.cut_left(14, 4)
             ui.text(str(number), label, KEY, theme.dim)
             places = (
-                place.centred(row.w / widest - 6, row.h) for place in row.columns(len(layer), 0)
+                place.centred(row.w / widest - 16, row.h - 6)
+                for place in row.columns(len(layer), 0)
             )
             frames = [Frame.within(ui, place, self._board) for place in places]
             for (board, parent), frame in zip(layer, frames, strict=True):
@@ -129,6 +130,12 @@ class WatchScreen(Screen):
                     pygame.draw.aaline(ui.surface, theme.dim, *ends)
                     if on_path:
                         pygame.draw.line(ui.surface, theme.path, *ends, ui.px(4))
+                ui.fill(
+                    ui.units(frame.rect).inset(-3),
+                    theme.floor,
+                    theme.path if on_path else theme.edge,
+                    5,
+                )
                 colours = (theme.path, theme.background) if on_path else (theme.wall, theme.on_wall)
                 draw_numbers(ui, frame, board, *colours)
             parents = frames

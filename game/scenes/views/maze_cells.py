@@ -9,12 +9,12 @@ from ...maze.grid import Cell, Walls
 from ...maze.layers import Codes, Window, ground_of
 from ...maze.shortest import Shortest
 from ...maze.trace import Trace
-from ...ui.camera import Camera
+from ...ui.camera import WHOLE_PIXELS_FROM, Camera
 from ...ui.canvas import Canvas
 from ...ui.theme import Theme
 from .maze_tiles import BLOCKS_FROM, SHORTEST_SHIFT, Keys, cell_keys, palette, tile
 
-TILES_FROM = 7  # units a cell: below this a cell is one flat colour
+TILES_FROM = 6  # units a cell: below this a cell is one flat colour
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ class CellLayer:
 
     def draw(self, ui: Canvas, camera: Camera, marks: Marks) -> None:
         cell, window = camera.cell, camera.visible()
-        tiled = cell >= max(TILES_FROM * ui.scale, 6)
+        tiled = cell >= max(TILES_FROM * ui.scale, WHOLE_PIXELS_FROM)
         level = 0 if tiled else (int(1 / cell - 1e-9)).bit_length()
         rows, cols = (slice(s.start >> level, -(-s.stop >> level)) for s in window)
         framing = (cell, rows, cols, ui.theme)

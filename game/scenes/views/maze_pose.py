@@ -23,6 +23,7 @@ class Pose:
     retreat: str | None = None  # the way in which it is backing out
     bump: tuple[str, Obstacle] | None = None
     force: float = 0.0  # of the bump, from 0 to 1
+    gave_up: bool = False
 
 
 def _retreat_at(trace: Trace, step: int) -> str | None:
@@ -38,7 +39,8 @@ def pose(trace: Trace, position: float, speed: float, calm: bool = False) -> Pos
         return Pose(step, trace.at(step) if step else None)
     retreat = _retreat_at(trace, step)
     if share == 0 or speed > FASTEST_ROLL:
-        return Pose(step, trace.at(step) or trace.maze.start, retreat=retreat)
+        cell = trace.at(step)
+        return Pose(step, cell or trace.maze.start, retreat=retreat, gave_up=cell is None)
     ahead = move(trace, step + 1)
     (row, col), bumps = ahead.source, ahead.refused if speed <= FASTEST_BUMPS else ()
     bumping = min(BUMP_SHARE * len(bumps), MOST_BUMPING)

@@ -168,7 +168,7 @@ def tile(key: int, size: int, theme: Theme, numbers: bool) -> pygame.Surface:
     surface = sprite.surface()
     if numbers:
         aside = blocks and (code not in (OPEN, WALL) or shortest > 0)  # the middle is taken
-        height = round(size * (0.3 if aside else 0.42 if blocks else 0.72))
+        height = round(max(size * (0.3 if aside else 0.42), min(size * 0.72, 13 if aside else 17)))
         mark = classic_marks(np.array(code, np.uint8))
         digit = text.render(str(mark), "mono", height, _inks(theme)[code])
         centre = round(size * 0.21) if aside else size // 2

@@ -10,7 +10,7 @@ from ...ui.camera import Camera
 from ...ui.canvas import Canvas
 from ...ui.icons import icon
 from ...ui.layout import Box
-from ...ui.theme import KEY, Colour, mix
+from ...ui.theme import KEY, RETREATING, SPENT, Colour
 from .maze_cells import CellLayer, Marks
 from .maze_pose import Pose
 from .maze_tiles import line_width
@@ -50,7 +50,7 @@ class MazeView:
         if cell < _RULERS_FROM:
             return
         left, top = (pixels / ui.scale for pixels in camera.pixel(0, 0))
-        every = 1 if ui.width(str(cols.stop), KEY) < cell else 2
+        every = 1 if ui.width(str(cols.stop), KEY) + 7 < cell else 2
         for col in range(cols.start + cols.start % every, cols.stop, every):
             x = left + (col + 0.5) * cell
             if view.x <= x <= view.right:
@@ -98,7 +98,8 @@ class MazeView:
     def _draw_ball(self, ui: Canvas, pose: Pose, place: tuple[float, float]) -> None:
         theme, size = ui.theme, self._figure_size(ui)
         radius, at = round(size * _BALL_SHARE), self.camera.middle(*place)
-        colour = mix(theme.ball, (255, 90, 60), 0.66) if pose.retreat else theme.ball
+        colour = RETREATING if pose.retreat else theme.ball
+        colour = SPENT if pose.gave_up else colour
         if pose.bump and pose.force > 0.35:
             way, obstacle = pose.bump
             solid = obstacle in (Obstacle.WALL, Obstacle.EDGE)
@@ -112,8 +113,9 @@ class MazeView:
                 ghost = shapes.blob(max(round(radius * share), 1), colour, 0.45 * share)
                 ui.stamp(ghost, (at[0] + (x - at[0]) * behind, at[1] + (y - at[1]) * behind))
         ui.stamp(shapes.ball(radius, colour, None if theme.glow else theme.ink, theme.glow), at)
-        if pose.retreat:
-            ui.stamp(icon(f"go {pose.retreat}", round(radius * 1.3), theme.ink), at)
+        if pose.retreat or pose.gave_up:
+            sign = "cross" if pose.gave_up else f"go {pose.retreat}"
+            ui.stamp(icon(sign, round(radius * 1.3), theme.ink), at)
 
     def _draw_impact(self, ui: Canvas, cell: Cell, way: str) -> None:
         size, (down, across) = self.camera.cell, WAYS[way]

@@ -58,7 +58,7 @@ def tile_set(picture: Picture, goal: Board, pitch: int, numbers: bool) -> list[p
 
 
 def _add_badge(piece: pygame.Surface, number: int, pitch: int) -> None:
-    size = round(max(pitch * 0.1, min(pitch * 0.3, 15)))
+    size = round(max(pitch * 0.1, min(pitch * 0.23, 15), min(pitch * 0.36, 10)))
     digits = text.render(str(number), "bold", size, DARK.text)
     h, inset = round(size * 1.6), round(pitch * 0.04)
     badge = pygame.Rect(inset, inset, max(h, digits.get_width() + size // 3), h)

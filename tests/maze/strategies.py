@@ -1,0 +1,23 @@
+import numpy as np
+from hypothesis import strategies as st
+
+from game.maze.grid import Maze
+
+
+def maze_of(rows, start, goal):
+    return Maze(
+        np.array([[mark == "1" for mark in row] for row in rows]), tuple(start), tuple(goal)
+    )
+
+
+@st.composite
+def mazes(draw, most=11):
+    rng = np.random.default_rng(draw(st.integers(0, 2**32)))
+    shape = draw(st.integers(1, most)), draw(st.integers(1, most))
+    walls = rng.random(shape) < draw(st.sampled_from([0, 0.15, 0.3, 0.42]))
+    start, goal = (tuple(int(rng.integers(side)) for side in shape) for _ in range(2))
+    walls[start] = walls[goal] = False
+    return Maze(walls, start, goal)
+
+
+orders = st.permutations("DRUL").map("".join)

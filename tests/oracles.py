@@ -1,0 +1,75 @@
+"""The plainest possible versions, sharing no code with the game, to hold the game against."""
+
+from collections import deque
+from functools import cache
+
+WAYS = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
+
+
+def recursive_method(walls, start, goal, order):
+    """The classic method, really recursive. After each move: the marks, and the call stack."""
+    marks = [[int(wall) for wall in row] for row in walls]
+    stack, film = [], []
+
+    def snapshot():
+        film.append(([row[:] for row in marks], stack[:]))
+
+    def explore(row, col):
+        if marks[goal[0]][goal[1]] == 2:
+            return True
+        if not (0 <= row < len(marks) and 0 <= col < len(marks[0])) or marks[row][col] != 0:
+            return False
+        marks[row][col] = 2
+        stack.append((row, col))
+        snapshot()
+        if any(explore(row + WAYS[way][0], col + WAYS[way][1]) for way in order):
+            return True
+        marks[row][col] = 3
+        stack.pop()
+        snapshot()
+        return False
+
+    explore(*start)
+    return film
+
+
+def distances(walls, start):
+    """By relaxing until nothing changes: no queue, so nothing in common with our searches."""
+    cells = [(r, c) for r, row in enumerate(walls) for c, wall in enumerate(row) if not wall]
+    known, changed = {start: 0}, True
+    while changed:
+        changed = False
+        for row, col in cells:
+            for down, across in WAYS.values():
+                through = known.get((row + down, col + across), len(cells)) + 1
+                if through < known.get((row, col), len(cells)):
+                    known[row, col], changed = through, True
+    return known
+
+
+def slides(tiles, cols):
+    """Each movable tile, and the tiles after it has slid."""
+    blank = tiles.index(0)
+    for at, tile in enumerate(tiles):
+        if abs(at // cols - blank // cols) + abs(at % cols - blank % cols) == 1:
+            yield tile, tuple(0 if t == tile else tile if t == 0 else t for t in tiles)
+
+
+def replay(tiles, cols, moved):
+    """Fails on an illegal slide."""
+    tiles = tuple(tiles)
+    for tile in moved:
+        tiles = dict(slides(tiles, cols))[tile]
+    return tiles
+
+
+@cache
+def board_distances(goal, cols):
+    known, queue = {goal: 0}, deque([goal])
+    while queue:
+        tiles = queue.popleft()
+        for _, after in slides(tiles, cols):
+            if after not in known:
+                known[after] = known[tiles] + 1
+                queue.append(after)
+    return known

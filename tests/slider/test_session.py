@@ -1,0 +1,158 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.jobs import Jobs
+from game.core.store import Store
+from game.slider.board import Board
+from game.slider.records import LEVELS, Records
+from game.slider.saving import pack, unpack
+from game.slider.scramble import DIFFICULTIES, at_distance, random_walk, scramble
+from game.slider.session import Challenge, SliderSession
+from game.slider.solvers import plans
+from tests.oracles import board_distances, replay
+
+GOAL = Board.ordered(3, 3)
+seeds = st.integers(0, 10**6)
+
+
+def game_on(board, goal=GOAL):
+    return SliderSession(Jobs(apart=False), board, goal)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("shape", [(2, 2), (2, 3), (3, 3), (2, 7), (4, 4), (6, 3)])
+def test_a_scramble_is_legal_moves_and_never_ends_on_the_goal(shape, difficulty):
+    goal = Board.ordered(*shape)
+    for seed in range(8):
+        assert replay(goal.tiles, goal.cols, scramble(goal, difficulty, Random(seed))) != goal.tiles
+
+
+def test_a_walk_that_comes_full_circle_goes_on():
+    goal = Board.ordered(2, 2)  # its twelve boards form a ring
+    assert len(random_walk(goal, 12, Random(0))) == 13
+
+
+def test_harder_scrambles_are_further_from_the_goal():
+    true = board_distances(GOAL.tiles, 3)
+    easy, medium, hard = (
+        [true[GOAL.after(scramble(GOAL, name, Random(seed))).tiles] for seed in range(20)]
+        for name in ("easy", "medium", "hard")
+    )
+    assert max(easy) < min(medium) <= max(medium) < min(hard)
+
+
+@pytest.mark.parametrize("distance", [1, 2, 17, 31])
+def test_a_scramble_can_have_an_exact_distance(distance):
+    tiles = replay(GOAL.tiles, 3, at_distance(GOAL, distance, Random(1)))
+    assert board_distances(GOAL.tiles, 3)[tiles] == distance
+
+
+@given(seeds)
+def test_after_a_scramble_and_any_moves_the_numbers_and_the_verdict_are_true(seed):
+    rng, game, true = Random(seed), game_on(GOAL), board_distances(GOAL.tiles, 3)
+    game.scramble(GOAL, random_walk(GOAL, 30, rng), Challenge())
+    for _ in range(6):
+        before = true[game.board.tiles]
+        assert (len(game.plan.tiles), game.plan.optimal) == (before, True)
+        for tile, plan in game.options():
+            assert len(plan.tiles) == true[game.board.slide(tile).tiles]
+        game.push(rng.choice(game.board.movable()))
+        assert game.verdict() == ("helped" if true[game.board.tiles] < before else "hurt")
+
+
+@given(seeds)
+def test_hints_reach_the_goal_whatever_the_player_does_in_between(seed):
+    rng, goal = Random(seed), Board.ordered(5, 6)
+    game = game_on(goal, goal)
+    game.scramble(goal, random_walk(goal, 60, rng), Challenge())
+    for _ in range(30):
+        rng.choice([game.step, game.undo, game.redo, lambda: game.push(rng.randint(1, 29))])()
+    promised = len(game.plan.tiles)
+    assert game.plan.lower_bound <= promised
+    for _ in range(promised):
+        game.ask_for_hint()
+        game.push(game.hint)
+    assert game.solved
+
+
+@given(seeds)
+def test_bounds_stay_true_as_the_player_moves_with_no_new_search(seed):
+    rng, goal = Random(seed), Board.ordered(2, 5)
+    game = game_on(goal, goal)
+    game.scramble(goal, random_walk(goal, 14, rng), Challenge())
+    for _ in range(3):
+        game.push(rng.choice(game.board.movable()))
+    *_, proved = plans(game.board, goal)
+    assert game.plan.lower_bound <= len(proved.tiles) <= len(game.plan.tiles)
+    assert replay(game.board.tiles, 5, game.plan.tiles) == goal.tiles
+
+
+def test_undo_redo_and_restart_retrace_the_game():
+    game = game_on(start := GOAL.after([8, 5, 2]))
+    for tile in (1, 7):  # the second is a run of two
+        game.push(tile)
+    assert (game.moves, game.board.tiles) == (3, (4, 1, 3, 7, 2, 6, 0, 5, 8))
+    game.undo()
+    assert (game.moves, game.board.tiles) == (2, (4, 1, 3, 0, 2, 6, 7, 5, 8))
+    game.redo()
+    assert game.board.tiles == (4, 1, 3, 7, 2, 6, 0, 5, 8)
+    game.restart()
+    assert (game.moves, game.board, game.undone) == (0, start, [])
+
+
+def test_the_clock_runs_from_the_first_move_to_the_last():
+    game = game_on(GOAL.after([8, 5]))
+    for tile in (5, 8):
+        game.tick(2)
+        game.push(tile)
+    game.tick(2)
+    assert game.seconds == 2
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=str)
+def test_par_is_the_fewest_moves_possible(level):
+    goal = Board.ordered(level.rows, level.cols)
+    tiles = replay(goal.tiles, goal.cols, slides := level.scramble())
+    if goal.cells <= 9:
+        assert board_distances(goal.tiles, goal.cols)[tiles] == level.par
+    else:
+        *_, plan = plans(Board(level.rows, level.cols, tiles), goal)
+        assert (len(plan.tiles), plan.optimal) == (level.par, True)
+    assert len(slides) == level.par
+
+
+def test_stars_fall_at_par_and_at_twice_par():
+    assert [LEVELS[3].stars(moves) for moves in (8, 10, 16, 18)] == [3, 2, 2, 1]
+
+
+def test_two_copies_at_once_each_keep_their_own_best(tmp_path):
+    stores = [Store(tmp_path), Store(tmp_path)]
+    for store, (moves, seconds, stars) in zip(stores, [(20, 90.0, 3), (30, 40.0, 1)], strict=True):
+        assert Records(store).enter(GOAL, "hard", moves, seconds)
+        Records(store).award(0, stars)
+    for store in stores:
+        store.flush()
+    records = Records(Store(tmp_path))
+    assert (records.best(GOAL, "hard"), records.stars(0)) == ((20, 40.0), 3)
+    assert not records.enter(GOAL, "hard", 20, 41.0)
+    assert records.best(GOAL, "easy") is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"done": [1]},
+        {"undone": [99]},
+        {"start": [1] * 9},
+        {"rows": 99},
+        {"level": 99},
+        {"seconds": float("nan")},
+        {"goal": 3},
+    ],
+)
+def test_a_saved_game_that_makes_no_sense_is_refused(damage):
+    with pytest.raises(ValueError):
+        unpack(Jobs(apart=False), pack(game_on(GOAL.after([8]))) | damage)

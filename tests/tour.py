@@ -1,0 +1,71 @@
+"""Every screen and dialog, each as a command line and the keys that lead to it."""
+
+from tests.player import Player
+
+ONE_MOVE = "slider --board 1,2,3,4,5,6,7,0,8"
+UNSOLVABLE = "slider --board 2,1,3,4,5,6,7,8,0"
+
+# A number among the keys that has a point in it is a wait, in seconds.
+TOUR = {
+    "title": ("", "6.0"),
+    "title help": ("", "F1"),
+    "settings": ("", "F2"),
+    "picker": ("", "Ctrl+O"),
+    "maze": ("maze", ""),
+    "maze running": ("maze", "V S Space 6.6"),
+    "maze solved": ("maze --order URDL", "S End Left 1.0 Right 1.0"),
+    "maze no path": ("maze --preset sealed", "End"),
+    "maze folded": ("maze --preset rooms --order RLUD", "D K D D"),
+    "maze help": ("maze", "F1"),
+    "maze menu": ("maze", "M"),
+    "searches": ("maze", "A"),
+    "bfs": ("maze --preset garden --algorithm bfs", "Space 9.0"),
+    "astar": ("maze --preset trap --algorithm astar", "Space 12.0"),
+    "bidirectional": ("maze --preset labyrinth --algorithm bidirectional", "Space 14.0"),
+    "large maze": ("maze --generate wilson --size 201x301", "Space 12.0"),
+    "orders": ("maze --preset detour", "O"),
+    "chooser": ("maze", "N"),
+    "carving": ("maze", "N G 2.0"),
+    "editor": ("maze", "End E Right Down W"),
+    "save drawing": ("maze", "E Right W Esc N Enter"),
+    "save as": ("maze", "Ctrl+S"),
+    "predict": ("maze", "P Down 1.0 Left"),
+    "walk": ("maze --preset detour", "W Up Up Left Down 1.0"),
+    "race": ("maze --preset trap", "C A Space 5.0"),
+    "race over": ("maze --preset garden", "C End"),
+    "lane": ("maze", "C 2"),
+    "slider": ("slider", ""),
+    "slider playing": ("slider --seed 1", "Left Up 1.0"),
+    "slider hint": ("slider --board 8,6,7,2,5,4,3,0,1 --image balloons", "H"),
+    "slider won": (ONE_MOVE, "Left 1.0"),
+    "level won": ("slider", "L Enter 1.0 Space 4.0"),
+    "unsolvable": (UNSOLVABLE, ""),
+    "large slider": ("slider --size 10 --seed 1 --image village", "H"),
+    "oblong slider": ("slider --size 3x5 --seed 1 --image reef", "H"),
+    "slider help": ("slider", "F1"),
+    "slider menu": ("slider", "M"),
+    "new game": ("slider", "G"),
+    "pictures": ("slider", "P"),
+    "levels": ("slider", "L"),
+    "arrange": (UNSOLVABLE, "E"),
+    "watch": ("slider --board 1,5,2,4,0,3,7,8,6", "W End"),
+    "watch far": ("slider --size 2x4 --distance 30", "W End"),
+}
+
+
+def visit(name, **options):
+    command, keys = TOUR[name]
+    player = Player(*command.split(), **options)
+    if player.arcade.slider and player.game.solvable and player.game.plan is None:
+        from game.slider.solvers import plans
+
+        plan = next(plans(player.game.board, player.game.goal))
+        player.game.advisor.learn(player.game.board, plan.tiles, plan.lower_bound)
+    for key in keys.split():
+        if "." in key:
+            player.wait(float(key) - 0.25, 0.25).wait(0.25, 0.125)
+        else:
+            player.press(key)
+    player.stage.toasts.showing.clear()
+    player.stage.stale = True
+    return player.send(seconds=0.25)
