@@ -4,14 +4,13 @@ import re
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...core.errors import InputError
 from ...core.i18n import Message
 from ...core.photos import eight_bit, on_ground, opened, upright
 from ..grid import MAX_SIDE, check_size
 from .draft import Cells, Draft, no_cells
-from .lattice import Lattice, find_lattice
+from .lattice import Lattice, Tones, find_lattice, tones_at
 from .writing import PNG_CELL, PNG_ENDS
 
 if TYPE_CHECKING:
@@ -40,15 +39,19 @@ def read_picture(data: bytes, swap: bool) -> Draft:
         lattice, caption = _own_lattice(picture, fields), ""
         if lattice:
             caption = str(fields.get(PNG_ENDS, ""))
-        dark, crisp = _dark(picture, known=lattice is not None)
-        walls = ~dark if swap else dark
-        lattice = lattice or find_lattice(walls, crisp)
-        if lattice is None:
+        tones, crisp = _tones(picture, known=lattice is not None)
+        tones = ~tones if swap else tones
+        found = (lattice, True) if lattice else find_lattice(tones, crisp)
+        if found is None:
             raise _not_a_maze()
+        lattice, certain = found
         check_size(*map(len, lattice))
-        draft = Draft(
-            Message("a picture"), walls[np.ix_(*lattice)], swappable=True, caption=caption
-        )
+        walls = np.ascontiguousarray(tones_at(tones_at(tones, lattice[0]).T, lattice[1]).T < 0)
+        draft = Draft(Message("a picture"), walls, swappable=True, caption=caption)
+        if not certain:
+            draft.doubts.append(
+                Message("The size of a cell is a guess; check the maze, or use a larger picture.")
+            )
         if not caption and not swap:
             draft.starts, draft.goals = _coloured_ends(picture, lattice, draft)
         return draft
@@ -63,8 +66,8 @@ def _own_lattice(picture: "Image", fields: dict[str | tuple[int, int], object]) 
     return np.arange(cell // 2, height, cell), np.arange(cell // 2, width, cell)
 
 
-def _dark(picture: "Image", known: bool) -> tuple[NDArray[np.bool_], bool]:
-    """The dark pixels, and whether nearly every pixel is plainly dark or plainly light."""
+def _tones(picture: "Image", known: bool) -> tuple[Tones, bool]:
+    """The pixels, dark ones below 0, and whether nearly all are plainly dark or plainly light."""
     from PIL import Image, ImageChops
 
     size = min(picture.width, _SAMPLE), min(picture.height, _SAMPLE)
@@ -79,7 +82,7 @@ def _dark(picture: "Image", known: bool) -> tuple[NDArray[np.bool_], bool]:
     else:
         grey = picture.convert("L")
     if known:
-        return np.asarray(grey) < 128, True
+        return _around(grey, 128), True
     counts = np.array(grey.histogram())
     total = counts.sum()
     low, high = np.searchsorted(counts.cumsum(), (total * 0.001, total * 0.999))
@@ -87,14 +90,20 @@ def _dark(picture: "Image", known: bool) -> tuple[NDArray[np.bool_], bool]:
     between = counts[low + third : high - third].sum() / total
     if high - low < 64 or between > 0.4:
         raise _not_a_maze()
-    return np.asarray(grey) <= int(low + high) // 2, bool(between < 0.02)
+    return _around(grey, int(low + high) // 2 + 1), bool(between < 0.02)
+
+
+def _around(grey: "Image", level: int) -> Tones:
+    table = np.clip(np.arange(256) - level, -128, 127) % 256
+    return np.asarray(grey.point(table.tolist())).view(np.int8)
 
 
 def _coloured_ends(picture: "Image", lattice: Lattice, draft: Draft) -> tuple[Cells, Cells]:
     """One green cell and one red one. More of either is a path that someone drew in."""
     if picture.mode != "RGB":
         return no_cells(), no_cells()
-    red, green, blue = (np.asarray(picture.getchannel(c))[np.ix_(*lattice)] for c in range(3))
+    middles = np.ix_(*((axis + 0.5).astype(np.intp) for axis in lattice))
+    red, green, blue = (np.asarray(picture.getchannel(c))[middles] for c in range(3))
     found = []
     for strong, weak in ((green, red), (red, green)):
         vivid = strong.astype(np.int16) - np.maximum(weak, blue) > _VIVID

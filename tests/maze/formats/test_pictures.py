@@ -9,7 +9,18 @@ from PIL.PngImagePlugin import PngInfo
 from benchmarks import readers
 from game.maze.formats import NotAMaze, maze_png, read_maze
 
-from .helpers import ROWS, as_image, as_rows, carved, encoded, ends_of, pictured, refusal, rows_of
+from .helpers import (
+    ROWS,
+    as_image,
+    as_rows,
+    carved,
+    doubts_of,
+    encoded,
+    ends_of,
+    pictured,
+    refusal,
+    rows_of,
+)
 
 
 def scaled(image, times):
@@ -70,6 +81,24 @@ def test_passages_two_cells_wide_stay_so():
     widths = [1, 2] * 5 + [1]
     rows = as_rows(walls.repeat(widths, 0).repeat(widths, 1))
     assert rows_of(pictured(rows)) == rows
+    assert "a guess" in doubts_of(pictured(rows))
+
+
+@pytest.mark.parametrize("resample", ["NEAREST", "BILINEAR", "BICUBIC", "LANCZOS"])
+@pytest.mark.parametrize("scale", [1.25, 1.5, 1.75, 1.9, 2, 2.1, 2.3, 2.5, 3, 3.3])
+def test_a_slightly_enlarged_picture_is_never_misread_in_silence(scale, resample):
+    random, right = Random(3), 0
+    for margin in (0, 3) * 6:
+        rows = as_rows(carved(random, random.randint(2, 14), random.randint(2, 14)))
+        try:
+            reading = read_maze(pictured(rows, scale, margin, resample=Image.Resampling[resample]))
+        except NotAMaze:
+            continue
+        same = as_rows(reading.maze.walls) == rows
+        assert same or reading.doubts, rows
+        assert scale < 2 or not (same and reading.doubts) or min(len(rows), len(rows[0])) < 10
+        right += same
+    assert right >= 8 or (scale < 1.9 and resample != "NEAREST")
 
 
 def test_a_saved_picture_that_was_enlarged_is_measured_again():
