@@ -59,6 +59,13 @@ def photo() -> bytes:
     return picture(Image.fromarray(noise).resize((8000, 6000)), "JPEG")
 
 
+PROSE = (
+    "It was late in the day when she found the gate, and the hedge beyond it stood 10 feet high. "
+    "“Which way now?” she asked (of nobody at all), for the map had blown away an hour before. "
+    "There was no answer, so she kept one hand on the wall to her left and walked on; it's said "
+    "that this never fails.\n\n"
+)
+
 CASES: dict[str, Callable[[int], str | bytes]] = {
     "spaces": spaced,
     "packed": packed,
@@ -78,6 +85,7 @@ CASES: dict[str, Callable[[int], str | bytes]] = {
     "plain-png": lambda side: picture(Image.fromarray(~maze(side).walls), "PNG"),
     "refuse-wide": lambda _: ("0 1 " * 2500 + "\n") * 5000,
     "refuse-tall": lambda _: "0 1 0\n" * 10_000_000,
+    "refuse-prose": lambda _: PROSE * 100_000,
     "refuse-nested": lambda _: "[" * 50_000_000,
     "refuse-pixels": lambda _: picture(Image.new("1", (20_000, 20_000)), "PNG"),
     "refuse-photo": lambda _: photo(),

@@ -11,7 +11,8 @@ import numpy as np
 from ...core.errors import InputError
 from ...core.i18n import Message
 from ..grid import MAX_SIDE
-from .draft import Draft, too_large
+from .draft import Draft, no_maze, too_large
+from .ends import named_ends
 from .rows import Row, usual_width
 from .source import LONGEST_ROW, line_of, lines, unexpected
 
@@ -21,8 +22,8 @@ Legend = Callable[[str, list[Row], bool], Draft]  # the text, the rows, whether 
 # A grid may come with a few rows or columns of labels.
 MOST_ROWS = MAX_SIDE + 3
 
-# An empty row, a rule or a comment. Unlike a sentence, it does not end a grid.
-_GAP = re.compile(r"[\W_]*$|\W{0,8}(#|//)")
+# An empty row, a rule or a comment. Unlike a sentence or a code fence, it does not end a grid.
+_GAP = re.compile(r"(?!\s*```)(?:[\W_]*$|\W{0,8}(#|//))")
 _SIZE = re.compile(r"[\s\"#]*(\d{1,4})\"?(?:\s*[,;x×*]\s*|\s+)\"?(\d{1,4})[\s\",;]*")
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _END = 0, "The end"  # a sentence, to close the last block
@@ -151,7 +152,24 @@ def only_maze(text: str, blocks: list[Block], one_is_open: bool) -> Draft:
                 second=second,
             )
     draft.doubts += best.doubts + _size_doubts(text, best, draft)
+    if not best.convincing and _is_scrap(text, best):
+        if len(best.rows) == 1:
+            raise no_maze()
+        draft.doubts.append(
+            Message(
+                "Only a few cells from line {line} on look like a maze; check the file.",
+                line=line_of(text, best.rows[0].start),
+            )
+        )
     return draft
+
+
+def _is_scrap(text: str, block: Block) -> bool:
+    """Whether the text says more than this block, and nothing to show that it is a maze."""
+    above = text[: block.rows[0].start].rpartition("\n")[0]
+    below = text[block.rows[-1].end :].partition("\n")[2]
+    more = re.search(r"\w", below) or (re.search(r"\w", above) and not _SIZE.fullmatch(above))
+    return bool(more) and not all(named_ends(text))
 
 
 def _same(text: str, other: Block, best: Block, draft: Draft, one_is_open: bool) -> bool:

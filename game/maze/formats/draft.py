@@ -36,6 +36,10 @@ def border(grid: Walls) -> Walls:
     return np.concatenate([grid[0], grid[-1], grid[1:-1, 0], grid[1:-1, -1]])
 
 
+def no_maze() -> InputError:
+    return InputError("No maze here: expected rows of 0 and 1, rows of # and spaces, or a picture")
+
+
 def too_large() -> InputError:
     """For a reader that stops before it knows the whole size."""
     return InputError("The maze is past the limit of {limit}x{limit}", limit=MAX_SIDE)

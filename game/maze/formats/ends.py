@@ -31,7 +31,7 @@ def choose_ends(draft: Draft, start: Cell | None, goal: Cell | None, swapped: bo
     walls = draft.walls
     if walls.all():
         raise InputError("The maze has no open cell")
-    named = _named(draft.caption)
+    named = named_ends(draft.caption)
     if swapped:
         # They were named for the maze as it was, and now stand in its walls.
         named = [cell if cell and _is_open(walls, cell) else None for cell in named]
@@ -60,7 +60,7 @@ def choose_ends(draft: Draft, start: Cell | None, goal: Cell | None, swapped: bo
     return Ends(first[0], last[0], notes, tuple(doubts), from_file=any(named))
 
 
-def _named(text: str) -> list[Cell | None]:
+def named_ends(text: str) -> list[Cell | None]:
     """The ends that the text around a grid names, as in `start = (1, 1)`."""
     # The last of our own lines, since a file's name further up could hold anything.
     if ours := _ENDS_LINE.match(text, max(0, text.rfind("start = ("))):

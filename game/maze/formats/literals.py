@@ -14,7 +14,8 @@ from .source import LONGEST_ROW, line_of, unexpected
 MAX_NESTING = 32
 MAX_LISTS = 50_000
 
-_COMMENT = r"(?://|#).{0,500}|/\*(?s:.{0,500}?)\*/"
+# A # with one quotation mark after it, at the end of the line, is a row that lost the other.
+_COMMENT = r"""(?://|#(?![^"'\n]{0,4001}+["'][ ,\]}]*+\n)).{0,500}|/\*(?s:.{0,500}?)\*/"""
 _CONSTRUCTOR = (
     r"new\s?\w*\s?\[\w*\]|vec!|(?:\w+\.)*(?:asList|of|[aA]rray(?:Of)?|intArrayOf|listOf)(?=\()"
 )
@@ -23,6 +24,9 @@ _COMMENTS = re.compile(_COMMENT)
 _OPENING = re.compile(r"""[\[{(](?=\s*+(?:[\[{("'/#]|new|vec!|[\w.]{0,20}(?:List|[oO]f|rray)\())""")
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*+){{{MAX_NESTING + 1}}}")
 _ROW = re.compile(r"""[\[{(]([^\[\]{}()]*+)[\]})]|"([^"\n]{2,}+)"|'([^'\n]{2,}+)'""")
+# What is left of a row whose first bracket or quotation mark was mistyped.
+_GLUED = re.compile(r"""["']?\d|["']?[#%@][#%@ .SE]*+["']""")
+_CLOSING = dict(zip("[{(", "]})", strict=True))
 _MATRIX = re.compile(r"\[([\d\s,]++;[\d\s,;]++)\]")
 
 
@@ -41,7 +45,7 @@ def find(text: str) -> Iterator[Block]:
         rows, end = _rows_from(text, opening.end())
         block = _block(text, rows) if rows else None
         if block:
-            yield replace(block, flaw=_flaw(text, rows, end))
+            yield replace(block, flaw=_flaw(text, opening.start(), rows, end))
         at = end if block or len(rows) > 1 else opening.end()
     raise InputError("This is past the limit of {limit} lists", limit=MAX_LISTS)
 
@@ -51,11 +55,11 @@ def _skip(text: str, at: int) -> int:
     return between.end() if between else at
 
 
-def _rows_from(text: str, at: int) -> tuple[list[Row], int]:
+def _rows_from(text: str, at: int, most: int = MOST_ROWS + 1) -> tuple[list[Row], int]:
     """The rows that follow an opening bracket, and where they stop."""
     rows: list[Row] = []
     at = _skip(text, at)
-    while len(rows) <= MOST_ROWS and (found := _ROW.match(text, at)):
+    while len(rows) < most and (found := _ROW.match(text, at)):
         start, end = found.span(found.lastindex or 0)
         body = text[start : min(end, start + LONGEST_ROW)]
         cells = _cells_of_list(body) if found.lastindex == 1 else body.removesuffix("\\n")
@@ -96,17 +100,30 @@ def _block(text: str, rows: list[Row]) -> Block | None:
     return Block(rows, drawings.legend) if share("+-|") > 0.6 and len(rows) > 2 else None
 
 
-def _flaw(text: str, rows: list[Row], end: int) -> InputError | None:
+def _flaw(text: str, opening: int, rows: list[Row], end: int) -> InputError | None:
     if len(rows) > MOST_ROWS:
         return too_large()
     if end == len(text):
         line = line_of(text, rows[-1].end)
         return InputError("Line {line}: the maze stops before its closing bracket", line=line)
-    if text[end] not in "]})":
+    if text[end] != _CLOSING[text[opening]]:
         return unexpected(text, end, text[end : end + 20].partition("\n")[0])
-    if (more := _ROW.match(text, _skip(text, end + 1))) and more.lastindex == 1:
-        return unexpected(text, end, text[end])  # one bracket too many, with rows still to come
+    # A bracket too many leaves rows outside, after the list or before it.
+    after = _rows_from(text, end + 1, most=1)[0]
+    if _GLUED.match(text, end + 1) or (after and _alike(after[0], rows[-1])):
+        return unexpected(text, end, text[end])
+    reach = max(0, opening - 2 * (rows[0].end - rows[0].start) - 100)
+    for found in _ROW.finditer(text, reach, opening):
+        before, stop = _rows_from(text, found.start(), most=1)
+        if stop == opening and before and _alike(before[0], rows[0]):
+            return unexpected(text, opening, text[opening])
     return None
+
+
+def _alike(row: Row, other: Row) -> bool:
+    """Whether this is one more row, and not the next argument or key."""
+    known = set(row.cells) <= set(other.cells + numbers.DIGITS + characters.WALLS + " .SE")
+    return known and len(row.cells) >= max(3, len(other.cells) - 1)
 
 
 def _matrices(text: str) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from .rows import (
     with_blank_rows,
     words,
 )
+from .source import LONGEST_ROW, line_of, unexpected
 
 DIGITS = "0123"
 
@@ -29,7 +31,7 @@ DIGITS = "0123"
 _BEFORE = re.compile(
     r"(?:[^=\d]{1,80}(?:\[\d*\]\s*)*=[\w\s.]{0,20}(?=[\[{(\"'])"
     r"|\s*(?:row|line)?\s*\d+(?::|[.)]\s(?=\d+(?:[\s,]|$))(?!.*\.))"
-    r"|\s*\[\d+,\]"
+    r"|\s*\[\d+,\]|\s*-\s(?=\[)"
     r")?(?:[\s>]*[\[{(])*>?",
     re.IGNORECASE,
 )
@@ -42,6 +44,9 @@ _LABEL = re.compile(r"[\s\"'|]*(?:[a-zA-Z_ ]{0,8}(\d{1,5})(?:\.0+)?|([a-zA-Z]))(
 _EMPTY_CELL = re.compile(r"\w[\" ]*([,;\t])[\" ]*\1[\",;\t ]*\w")
 _ONE_LINE = re.compile(r"\s*[01]{3,}(?:[ ,;/]+[01]{3,})+\s*")
 _PIECE = re.compile(r"[^;/|\s][^;/|]*")
+_NUMBER = re.compile(r"-?\d+(?:\.\d*)?(?:[eE][+-]?\d+)?|[SE\d]+")
+_VALUE = re.compile(r"[\w.+-]+")
+_LINE = re.compile(r"\S.*")
 _GLANCE = 200  # characters: enough to tell a row from a sentence
 
 
@@ -55,7 +60,48 @@ def find(text: str) -> Iterator[Block]:
             continue  # the maze again, solved: its 2s and 3s are no sizes
         before = block.rows
         if any(digit in row.cells for row in block.rows for digit in DIGITS):
-            yield replace(block, rows=_unfolded(text, _without_size_line(text, block.rows)))
+            block = replace(block, rows=_unfolded(text, _without_size_line(text, block.rows)))
+            _note_lost_rows(text, block)
+            yield block
+
+
+def _note_lost_rows(text: str, block: Block) -> None:
+    """A line of numbers as long as the rows is one of them, though it passed for a title."""
+    for line, touches in _neighbours(text, block.rows):
+        bare = line[0].lstrip("#/[{( ").rstrip(" ,;]})")
+        values = words(bare)
+        count = len(cells_in(bare))
+        if count < 3 or abs(count - block.width) > 1 or _is_ruler(bare):
+            continue
+        if _row_in(0, line[0]) or not all(map(_NUMBER.fullmatch, values)):
+            continue
+        odd = next(
+            (w for w in _VALUE.finditer(line[0]) if as_cells(words(w[0])) not in DIGITS), None
+        )
+        if odd and touches and count == block.width and line[0][0] not in "#/":
+            block.flaw = block.flaw or unexpected(text, line.start() + odd.start(), odd[0])
+        else:
+            block.doubts.append(
+                Message(
+                    "Line {line} looks like a row but is left out; check that no row is missing.",
+                    line=line_of(text, line.start()),
+                )
+            )
+            return
+
+
+def _neighbours(text: str, rows: list[Row]) -> Iterator[tuple[re.Match[str], bool]]:
+    """The lines just around the rows and those among them, each with whether it touches a row."""
+    reach = min(LONGEST_ROW, 2 * (rows[0].end - rows[0].start) + _GLANCE)
+    top = text.rfind("\n", 0, rows[0].start) + 1
+    for line in list(_LINE.finditer(text, max(0, top - reach), top))[-1:]:
+        yield line, line.end() + 1 == top
+    for above, row in pairwise(rows):
+        gap = text.find("\n", above.end, row.start), text.rfind("\n", above.end, row.start)
+        yield from ((line, False) for line in _LINE.finditer(text, *gap))
+    bottom = text.find("\n", rows[-1].end)
+    if bottom >= 0 and (last := _LINE.search(text, bottom, bottom + reach)):
+        yield last, text.count("\n", bottom, last.start()) == 1
 
 
 def cells_in(line: str) -> str:
@@ -90,7 +136,8 @@ def _row_in(start: int, line: str) -> Row | None:
     if "#" in line or "/" in line or "<" in line:
         line = _COMMENT.split(line, maxsplit=1)[0]
     line = line[skip:].rstrip(" \t,;]})\\+").removesuffix('\\n"')
-    if not looks_like_row(line):
+    # Alone, `true` is what a solver printed.
+    if line.lower() in ("true", "false") or not looks_like_row(line):
         return None
     cells = cells_in(line)
     if len(cells) > MOST_ROWS:
@@ -138,11 +185,14 @@ def _counts_up(labels: list[str]) -> bool:
     )
 
 
+def _is_ruler(line: str) -> bool:
+    return _counts_up(words(line)) or (len(line) > 4 and line in "0123456789" * 401)
+
+
 def _without_labels(text: str, rows: list[Row]) -> list[Row]:
     """Drop a row or a column that counts 0, 1, 2..., unless those may be the marks 2 and 3."""
     head = text[rows[0].start : rows[0].end]
-    ruler = len(rows[0].cells) > 4 and (head.strip() in "0123456789" * 401)
-    if len(rows) > 1 and (ruler or _counts_up(words(head))):
+    if len(rows) > 1 and _is_ruler(head.strip()):
         inner = [replace(row, cells=row.cells[1:]) for row in rows[1:]]
         if len(rows[0].cells) > 4 or not _has_marks(inner):
             rows = rows[1:]
@@ -157,30 +207,62 @@ def _without_labels(text: str, rows: list[Row]) -> list[Row]:
     return bare if len(rows) > 4 or not _has_marks(bare) else rows
 
 
-def _with_empty_cells(text: str, rows: list[Row]) -> list[Row]:
+def _empty_column(text: str, rows: list[Row]) -> list[Message]:
+    """Beside 0s, an empty cell in each row may be floor or only a spacer."""
+    found = [_EMPTY_CELL.search(text, row.start, row.end) for row in rows[:3]]
+    if not found[0] or not all(found):
+        return []
+    cells = (fields(text[rows[0].start : rows[0].end]) or "").strip()
+    if found[0][1] == "\t" and cells and not cells[1::2].strip():
+        return []  # two tabs between all cells
+    at = found[0].start(1) + 1
+    return [
+        Message(
+            "Line {line}, column {column}: an empty column is left out; if it is floor, type 0s.",
+            line=line_of(text, at),
+            column=at - text.rfind("\n", 0, at),
+        )
+    ]
+
+
+def _sticking_out(text: str, rows: list[Row]) -> list[Message]:
+    """Where the floor is blank, one stray cell widens every row."""
+    width = max(len(row.cells) for row in rows)
+    for outer, inner in ((0, 1), (width - 1, width - 2)):
+        out, within = ([r for r in rows if r.cells[at : at + 1].strip()] for at in (outer, inner))
+        if out and 3 * len(out) <= len(within) and 2 * len(within) > len(rows):
+            line = line_of(text, out[0].start)
+            return [Message("Line {line} sticks out; check it for an extra cell.", line=line)]
+    return []
+
+
+def _with_empty_cells(text: str, rows: list[Row]) -> tuple[list[Row], list[Message]]:
     """In a spreadsheet people type the walls and leave the floor empty."""
     if any("0" in row.cells for row in rows):
-        return rows
+        return rows, _empty_column(text, rows)
     if not any(_EMPTY_CELL.search(text, row.start, row.end) for row in rows):
-        return rows
+        return rows, []
     sheet = [(fields(text[row.start : row.end]) or row.cells).rstrip() for row in rows]
     left = min(len(cells) - len(cells.lstrip()) for cells in sheet)
     right = max(map(len, sheet))
     if right - left > MOST_ROWS:
         raise too_large()
     rows = [replace(row, cells=cells[left:]) for row, cells in zip(rows, sheet, strict=True)]
+    doubts = _sticking_out(text, rows)
     rows, _ = with_blank_rows(text, rows, walls="1")
-    return [replace(row, cells=row.cells.ljust(right - left).replace(" ", "0")) for row in rows]
+    filled = [replace(row, cells=row.cells.ljust(right - left).replace(" ", "0")) for row in rows]
+    return filled, doubts
 
 
 def legend(text: str, rows: list[Row], one_is_open: bool) -> Draft:
-    rows = _with_empty_cells(text, _without_labels(text, rows))
+    rows, doubts = _with_empty_cells(text, _without_labels(text, rows))
     check_symbols(text, rows, DIGITS + STARTS + GOALS)
     check_widths(text, rows, usual_width(rows))
     grid = stack([row.cells for row in rows])
     kind = Message("numbers (1 is open)") if one_is_open else Message("numbers (1 is a wall)")
     starts, goals = np.flatnonzero(among(grid, STARTS)), np.flatnonzero(among(grid, GOALS))
-    draft = Draft(kind, among(grid, "0" if one_is_open else "1"), starts, goals, swappable=True)
+    walls = among(grid, "0" if one_is_open else "1")
+    draft = Draft(kind, walls, starts, goals, doubts, swappable=True)
     if all(np.count_nonzero(grid == ord(mark)) == 1 for mark in "23"):
         draft.doubts.append(
             Message("{marks} may mark the ends; if so, use --start and --goal.", marks="2, 3")

@@ -11,10 +11,10 @@ from ...core.photos import is_picture
 from ..grid import Cell, Maze, check_size
 from . import characters, drawings, literals, numbers, programs
 from .blocks import Block, only_maze
-from .draft import Draft, border
+from .draft import Draft, border, no_maze
 from .ends import choose_ends
 from .pictures import read_picture
-from .source import tidy
+from .source import tidy, without_prose
 
 MAX_BYTES = 200 * MEGABYTE
 
@@ -70,7 +70,8 @@ def _read_text(text: str, one_is_open: bool) -> Draft:
     for read in HEADED:
         if draft := read(text):
             return replace(draft, caption=text)
-    return replace(only_maze(text, _best_blocks(text), one_is_open), caption=text)
+    bare = without_prose(text)
+    return replace(only_maze(bare, _best_blocks(bare), one_is_open), caption=text)
 
 
 def _best_blocks(text: str) -> list[Block]:
@@ -88,9 +89,7 @@ def _best_blocks(text: str) -> list[Block]:
         if blocks:
             slight.append(blocks)
     if not slight:
-        raise InputError(
-            "No maze here: expected rows of 0 and 1, rows of # and spaces, or a picture"
-        )
+        raise no_maze()
     return max(slight, key=lambda blocks: max(block.weight for block in blocks))
 
 

@@ -68,6 +68,12 @@ def joined(rows, between="", before="", after=""):
     return "".join(before + between.join(row) + after + "\n" for row in rows)
 
 
+def with_line(text, number, line):
+    lines = text.split("\n")
+    lines[number - 1] = line
+    return "\n".join(lines)
+
+
 def ints(rows):
     return [[int(cell) for cell in row] for row in rows]
 

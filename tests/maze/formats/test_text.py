@@ -4,18 +4,23 @@ import pytest
 
 from game.maze.formats import literals, read_maze, reading, source
 
-from .helpers import ROWS, doubts_of, drawn, ends_of, in_lines, joined, pyamaze, refusal, rows_of
+from .helpers import (
+    ROWS,
+    doubts_of,
+    drawn,
+    ends_of,
+    in_lines,
+    joined,
+    pyamaze,
+    refusal,
+    rows_of,
+    with_line,
+)
 
 SPACED = joined(ROWS, " ")
 HASHES = joined(drawn(ROWS, "#", " ", "SE"))
 OTHER = "1 1 1 1\n1 0 0 1\n1 1 1 1\n"
 MAP = "type octile\nheight 2\nwidth 3\nmap\n"
-
-
-def with_line(text, number, line):
-    lines = text.split("\n")
-    lines[number - 1] = line
-    return "\n".join(lines)
 
 
 def numbered(label, first=0):
