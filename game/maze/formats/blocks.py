@@ -25,6 +25,7 @@ MOST_ROWS = MAX_SIDE + 3
 # An empty row, a rule or a comment. Unlike a sentence or a code fence, it does not end a grid.
 _GAP = re.compile(r"(?!\s*```)(?:[\W_]*$|\W{0,8}(#|//))")
 _SIZE = re.compile(r"[\s\"#]*(\d{1,4})\"?(?:\s*[,;x×*]\s*|\s+)\"?(\d{1,4})[\s\",;]*")
+_RULE = re.compile(r"# ?[-=]{8,}#?")
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _END = 0, "The end"  # a sentence, to close the last block
 _MARKS_AS_FLOOR = str.maketrans("23", "00")
@@ -82,6 +83,8 @@ def _spoilt(
     line, beside = line.rstrip(), beside.rstrip()
     row = row_in(0, beside)
     if row is None or len(row.cells) < 3 or len(line) < len(beside) or DATE.match(line):
+        return None
+    if len(line) > len(beside) and _RULE.fullmatch(line):
         return None
     cut = row_in(0, line[: len(beside)])
     if cut and len(cut.cells) == len(row.cells) and (rest := line[len(beside) :].lstrip()):

@@ -145,3 +145,10 @@ def test_a_picture_that_is_damaged_or_too_large_says_so():
 def test_the_benchmark_runs(capsys):
     readers.main(["--side", "21", "solve"])
     assert "21x21" in capsys.readouterr().out
+
+
+def test_a_smoothed_picture_is_not_read_at_half_its_cell_size():
+    rows = as_rows(carved(Random(1), 8, 9))
+    for scale in (3, 4, 6):
+        data = pictured(rows, scale, resample=Image.Resampling.BILINEAR)
+        assert (rows_of(data), doubts_of(data)) == (rows, "")

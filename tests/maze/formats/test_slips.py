@@ -142,3 +142,20 @@ def test_the_readers_see_only_the_ends_of_a_long_prose(sentence):
     text = source.without_prose(f"{sentence}\n\n" * 1000)
     assert text.count("\n") == 2000
     assert len(list(source.lines(text))) < 10
+
+
+def test_a_maze_without_a_border_and_its_solution_are_one_maze():
+    text = "0 1 0\n0 0 0\n1 1 0\n\n2 1 0\n2 2 2\n1 1 2"
+    assert (rows_of(text), doubts_of(text)) == (["010", "000", "110"], "")
+
+
+def test_characters_are_never_said_to_be_swapped():
+    assert doubts_of("#...\n.#..\n....\n...#") == ""
+
+
+def test_p_is_pacman_only_among_percent_signs():
+    assert "Line 2, column 2: 'P'" in refusal("#####\n#P .#\n#####")
+
+
+def test_a_rule_with_one_hash_is_no_row():
+    assert rows_of("#" + "-" * 30 + "\n" + joined(strings(ROWS))) == ROWS
