@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -19,19 +20,20 @@ from .engine.images import save_png
 from .engine.loop import Loop
 from .engine.stage import Stage
 from .intake import bringing, is_small
-from .openings import MazeOpening, Opening
-from .scenes.maze.scene import MazeScene
+from .openings import MazeOpening, Opening, SliderOpening
 from .scenes.overlays.help import Help, more
 from .scenes.overlays.picker import OpenPicker
 from .scenes.overlays.prompts import Waiting
 from .scenes.overlays.settings import SettingsDialog
 from .scenes.screen import Screen
-from .scenes.slider.scene import SliderScene
-from .scenes.title import TitleScreen
 from .ui.actions import Action
 from .ui.canvas import Look
 from .ui.fonts import can_show
 from .ui.theme import DARK, THEMES
+
+if TYPE_CHECKING:  # each is imported on its first visit, so that the first frame comes sooner
+    from .scenes.maze.scene import MazeScene
+    from .scenes.slider.scene import SliderScene
 
 SCREENSHOTS = Path("screenshots")
 SAVE_EVERY = 3.0  # seconds
@@ -55,7 +57,7 @@ class Arcade:
         self.running = True
         self.toggle_full_screen: Callable[[], object] = lambda: None
         self.recorder: Recorder = lambda *_: None
-        self._title: TitleScreen | None = None
+        self._title: Screen | None = None
         self._screenshot_wanted = False
         self._unsaved_seconds = 0.0
         self.prefs.now.language = language or self.prefs.now.language
@@ -92,26 +94,36 @@ class Arcade:
     def go(self, screen: str) -> None:
         """Each is made on the first visit and then kept, so leaving one loses nothing."""
         if screen == "maze":
-            self.maze = self.maze or MazeScene(self, None)
-            self.stage.switch(self.maze)
+            self._to_maze(None)
         elif screen == "slider":
-            self.slider = self.slider or SliderScene(self, None)
-            self.stage.switch(self.slider)
+            self._to_slider(None)
         else:
+            from .scenes.title import TitleScreen
+
             self._title = self._title or TitleScreen(self)
             self.stage.switch(self._title)
 
-    def open(self, opening: Opening) -> MazeScene | SliderScene:
-        if isinstance(opening, MazeOpening):
-            fresh, self.maze = self.maze is None, self.maze or MazeScene(self, opening)
-            self.stage.switch(self.maze)
-            if not fresh:
-                self.maze.open(opening)
-            return self.maze
-        fresh, self.slider = self.slider is None, self.slider or SliderScene(self, opening)
+    def open(self, opening: Opening) -> "MazeScene | SliderScene":
+        return (
+            self._to_maze(opening) if isinstance(opening, MazeOpening) else self._to_slider(opening)
+        )
+
+    def _to_maze(self, opening: MazeOpening | None) -> "MazeScene":
+        from .scenes.maze.scene import MazeScene
+
+        visited, self.maze = self.maze, self.maze or MazeScene(self, opening)
+        self.stage.switch(self.maze)
+        if visited and opening:
+            visited.open(opening)
+        return self.maze
+
+    def _to_slider(self, opening: SliderOpening | None) -> "SliderScene":
+        from .scenes.slider.scene import SliderScene
+
+        visited, self.slider = self.slider, self.slider or SliderScene(self, opening)
         self.stage.switch(self.slider)
-        if not fresh:
-            self.slider.open(opening)
+        if visited and opening:
+            visited.open(opening)
         return self.slider
 
     def bring(self, source: Path | bytes | str, name: str, invert: bool = False) -> None:
@@ -180,7 +192,7 @@ class Arcade:
             elif event.type == pygame.DROPTEXT:
                 self._take_text(event.text)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                self.stage.stale = True
+                self.stage.repaint()
         except InputError as error:
             self.complain(error)
 
@@ -188,10 +200,10 @@ class Arcade:
 
     def turn(
         self, surface: pygame.Surface, seconds: float, events: Iterable[pygame.event.Event] = ()
-    ) -> bool:
-        """Say whether a frame was drawn."""
+    ) -> list[pygame.Rect]:
+        """Gives the places that changed."""
         self.stage.stale |= self.jobs.poll()
-        drawn = self.loop.turn(surface, seconds, events)
+        changed = self.loop.turn(surface, seconds, events)
         if self._screenshot_wanted:
             self._screenshot_wanted = False
             self._screenshot(surface)
@@ -202,7 +214,7 @@ class Arcade:
             self.store.flush_soon()
         if notices := self.store.take_notices():
             self.notify(*notices, warning=True)
-        return drawn
+        return changed
 
     def _screenshot(self, surface: pygame.Surface) -> None:
         """Without the passing messages, so that one screenshot is not announced in the next."""
@@ -210,6 +222,7 @@ class Arcade:
         showing, toasts.showing, self.stage.stale = toasts.showing, [], True
         self.loop.turn(surface, 0)
         toasts.showing = showing
+        self.stage.repaint()
         try:
             path = new_path(SCREENSHOTS, self.screen.game or "title", ".png")
             save_png(surface, path)

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from .core.decoding import decode
 from .core.errors import InputError
-from .core.files import read_bytes
+from .core.files import MOST_BYTES, read_bytes
 from .core.photos import MAX_PHOTO_BYTES, is_picture, read_photo
-from .maze.formats import MAX_BYTES, read_maze
 from .maze.grid import Cell
 from .openings import MazeOpening, Opening, Photo, SliderOpening
 from .slider.notation import read_board
@@ -28,6 +27,8 @@ def maze_from(
     invert: bool = False,
     path: str | None = None,
 ) -> MazeOpening:
+    from .maze.formats import read_maze  # most runs read no file, and would start the slower
+
     try:
         read = read_maze(data, start=start, goal=goal, one_is_open=invert)
     except InputError as error:
@@ -69,8 +70,7 @@ def bringing(
     path = source if isinstance(source, Path) else None
     if path and os.path.exists(path) and not os.path.isfile(path):
         raise InputError("{name} is not a file", name=name)
-    limit = max(MAX_BYTES, MAX_PHOTO_BYTES)
-    data = read_bytes(source, limit) if isinstance(source, Path) else source
+    data = read_bytes(source, MOST_BYTES) if isinstance(source, Path) else source
     readers: list[Callable[[], Opening]] = [
         lambda: maze_from(data, name, invert=invert, path=str(path.absolute()) if path else None)
     ]

@@ -12,7 +12,6 @@ from .core.paths import data_folder
 from .core.store import Store
 from .engine.audio import Audio
 from .engine.window import Window
-from .export import Shoot, recording
 from .openings import Opening
 from .scenes.overlays.prompts import Waiting
 
@@ -22,6 +21,8 @@ RECORDING_SIZE = (960, 540)
 
 
 def _record(arcade: Arcade, opening: Opening, path: Path) -> None:
+    from .export import Shoot, recording  # brings in both games
+
     shoot = Shoot(opening, RECORDING_SIZE, replace(arcade.prefs.now, language=language()))
     saved = partial(arcade.notify, Message("Saved {name}", name=path))
     Waiting(arcade, Message("Recording")).run(partial(recording, shoot, path), lambda _: saved())
@@ -35,11 +36,12 @@ def new_arcade(store: Store, audio: Audio, language: str = "", apart: bool = Tru
 
 
 def frame(arcade: Arcade, window: Window, seconds: float) -> bool:
+    """Say whether anything is going on."""
     events = window.events()
-    drawn = arcade.turn(window.surface, seconds, events)
-    if drawn:
-        window.show(arcade.screen.title(), arcade.stage.field is not None)
-    return drawn
+    changed = arcade.turn(window.surface, seconds, events)
+    if lively := bool(changed or events or arcade.stage.wants_frame):
+        window.show(changed, arcade.screen.title(), arcade.stage.field is not None)
+    return lively
 
 
 def start(
@@ -49,7 +51,12 @@ def start(
     window = Window(size, tr("Backtrack Arcade"))
     arcade = new_arcade(Store(data_folder()), Audio(), language)
     arcade.prefs.now.theme = theme or arcade.prefs.now.theme
-    arcade.toggle_full_screen = window.toggle_full_screen
+
+    def toggle_full_screen() -> None:
+        window.toggle_full_screen()
+        arcade.stage.repaint()
+
+    arcade.toggle_full_screen = toggle_full_screen
     if isinstance(screen, str):
         arcade.go(screen)
     else:
@@ -64,9 +71,9 @@ def play(arcade: Arcade, window: Window) -> None:
     try:
         while arcade.running:
             now = time.perf_counter()
-            drawn = frame(arcade, window, now - last)
+            lively = frame(arcade, window, now - last)
             last = now
-            due = now + (FRAME_SECONDS if drawn else RESTING_FRAME_SECONDS)
+            due = now + (FRAME_SECONDS if lively else RESTING_FRAME_SECONDS)
             time.sleep(max(due - time.perf_counter(), 0))
     finally:
         arcade.close()

@@ -30,7 +30,13 @@ from game.ui.pointer import Pointer
 from tests.oracles import board_distances, distances, recursive_method, replay
 from tests.player import Player
 
-KEYS = ["Space", "Space", "Left", "Left", "Right", "Right", "Up", "Down", "Enter", "Tab", "Shift+Tab", "Esc", "Home", "End", "Backspace", "Delete", "PgUp", "PgDn", "1", "2", "3", "4", "+", "-", "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "U", "V", "W", "X", "Y", "Z", "F1", "F2", "F8", "F9", "F11", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+L", "Ctrl+O", "Ctrl+S", "Ctrl+A", "Ctrl+Left", "Ctrl+Down"]
+KEYS = [
+    *("Space", "Space", "Left", "Left", "Right", "Right", "Up", "Down", "Enter", "Esc"),
+    *("Tab", "Shift+Tab", "Home", "End", "Backspace", "Delete", "PgUp", "PgDn"),
+    *"1234+-ABCDEFGHIJKLMNOPQRSUVWXYZ",
+    *("F1", "F2", "F8", "F9", "F11"),
+    *(f"Ctrl+{key}" for key in (*"ZYCVLOSA", "Left", "Down")),
+]
 TEXTS = [
     "7",
     "9x9",
@@ -63,7 +69,7 @@ def _files():
 def one_input(player, rng, files):
     w, h = player.surface.get_size()
     stage = player.stage
-    page_w, page_h = stage.last_frame.surface.get_size()
+    page_w, page_h = stage.last_frame.page.rect.size
 
     def somewhere():
         spots = stage.pointer.spots
@@ -131,7 +137,8 @@ def check_slider(player, scene):
         for tile in filter(None, board.tiles):
             cell = frame.cell(board.place(tile))
             assert (
-                ui.surface.get_at(cell.move(middle).topleft)[:3] == tiles[tile].get_at(middle)[:3]
+                player.stage._painted.get_at(cell.move(middle).topleft)[:3]
+                == tiles[tile].get_at(middle)[:3]
             )
 
 
@@ -162,16 +169,31 @@ def check_maze(player, scene, rng):
     if rng.random() < 0.1:  # the cells kept from frame to frame are those drawn afresh
         kept, fresh = scene.board.view, MazeView()
         fresh.camera = kept.camera
-        pictures = [pygame.Surface(ui.surface.get_size(), 0, 32) for _ in range(2)]
-        for view, picture in zip((kept, fresh), pictures, strict=True):
-            view.draw(Canvas(picture, ui.look, Pointer()), session.maze, scene._marks(ui)[0])
-        assert pictures[0].get_buffer().raw == pictures[1].get_buffer().raw
+        canvases = [Canvas(ui.page.rect.size, ui.look, Pointer()) for _ in range(2)]
+        for view, canvas in zip((kept, fresh), canvases, strict=True):
+            view.draw(canvas, session.maze, scene._marks(ui)[0])
+        assert same(*(painted(canvas.page) for canvas in canvases))
+
+
+def painted(page):
+    surface = pygame.Surface(page.rect.size, 0, 32)
+    page.paint(surface)
+    return surface
+
+
+def same(one, other):
+    differing = np.frombuffer(one.get_buffer().raw, "u4") ^ np.frombuffer(
+        other.get_buffer().raw, "u4"
+    )
+    return not (differing & 0xFFFFFF).any()
 
 
 def check(player, rng):
     scene = player.stage.top
     assert re.search("Backtrack Arcade|回溯", player.title)
     assert not player.stage.last_frame.cut, player.stage.last_frame.cut
+    if rng.random() < 0.1:  # painting only the patches gave what painting everything gives
+        assert same(player.stage._painted, painted(player.stage.last_frame.page))
     if isinstance(scene, SliderScene):
         check_slider(player, scene)
     elif isinstance(scene, MazeScene):
@@ -200,13 +222,15 @@ def play(inputs, seed, workers=False):
     ):
         files, player = _files(), Player(apart=workers, size=(800, 500))
         player.arcade.recorder = lambda *_: None
+        done = 0
         try:
-            for number in range(inputs):
+            while done < inputs:
+                done += 1
                 one_input(player, rng, files)
                 check(player, rng)
                 met.add(type(player.stage.top).__name__)
         except Exception as error:
-            error.add_note(f"seed {seed}, input {number}, in {type(player.stage.top).__name__}")
+            error.add_note(f"seed {seed}, input {done}, in {type(player.stage.top).__name__}")
             raise
         finally:
             player.close()

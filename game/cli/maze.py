@@ -1,24 +1,19 @@
-"""The maze on the command line: from options to a maze, and its answers in print."""
+"""The maze on the command line: from options to a maze."""
 
-import json
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.files import read_bytes
+from ..core.files import MOST_BYTES, read_bytes
 from ..core.i18n import Message, tr
 from ..intake import maze_from
-from ..maze.formats import MAX_BYTES, ends_line, grid_text
 from ..maze.generate import GENERATORS, generating
 from ..maze.grid import DEFAULT_ORDER
-from ..maze.layers import ground_of
-from ..maze.orders import best_steps, try_orders, verdict
 from ..maze.presets import DEFAULT_PRESET, PRESETS, preset
 from ..maze.search import DEFAULT_SEARCH
-from ..maze.shortest import PROOF
-from ..maze.trace import Method, Trace, run
+from ..maze.trace import Method
 from ..openings import MazeOpening
-from .console import one_line, results
+from .console import results
 
 DEFAULT_SIZE = (21, 31)
 _CHOICES = ("file", "preset", "generate", "start", "goal", "order", "algorithm")
@@ -32,7 +27,7 @@ def opening_for(options: Namespace) -> MazeOpening:
     method = Method(options.algorithm or DEFAULT_SEARCH, options.order or DEFAULT_ORDER)
     if options.file is not None:
         path = None if options.file == "-" else Path(options.file)
-        data, name = read_bytes(path, MAX_BYTES), path.name if path else tr("Standard input")
+        data, name = read_bytes(path, MOST_BYTES), path.name if path else tr("Standard input")
         whole = str(path.absolute()) if path else None
         opening = maze_from(data, name, options.start, options.goal, options.invert, whole)
         return replace(opening, method=method)
@@ -47,75 +42,3 @@ def opening_for(options: Namespace) -> MazeOpening:
         )
     maze = replace(maze, start=options.start or maze.start, goal=options.goal or maze.goal)
     return MazeOpening(maze, title, method)
-
-
-def _figure(steps: int | None) -> str:
-    return tr("None") if steps is None else str(steps)
-
-
-def _as_json(trace: Trace, shortest: int | None) -> dict[str, object]:
-    return {
-        "found": trace.found,
-        "algorithm": trace.method.algorithm,
-        "order": trace.method.order,
-        "start": trace.maze.start,
-        "goal": trace.maze.goal,
-        "path": trace.path.tolist(),
-        "steps": trace.steps,
-        "dead_ends": trace.dead_ends,
-        "visited": trace.visited,
-        "shortest": shortest,
-        "marks": [row.tobytes().decode() for row in trace.marks() + ord("0")],
-    }
-
-
-def _introduce(opening: MazeOpening) -> None:
-    print(tr("Maze: {name}", name=one_line(opening.name)))
-    for note in (*opening.notes, *opening.doubts):
-        print(note)
-    print(ends_line(opening.maze))
-
-
-def solve(opening: MazeOpening, as_json: bool) -> bool:
-    """Print the answer, and say whether there is a path."""
-    maze, method = opening.maze, opening.method or Method()
-    shortest = None if method == PROOF else run(maze, PROOF).steps
-    trace = run(maze, method)
-    shortest = trace.steps if method == PROOF else shortest
-    if as_json:
-        print(json.dumps(_as_json(trace, shortest)))
-        return trace.found
-    _introduce(opening)
-    print(tr("Search: {search}, order {order}", search=trace.search.title, order=method.order))
-    after = (
-        tr("After (2 path, 3 dead end):") if trace.has_ball else tr("After (2 path, 3 visited):")
-    )
-    for heading, marks in (
-        (tr("Before (0 open, 1 wall):"), ground_of(maze.walls)),
-        (after, trace.marks()),
-    ):
-        print(f"\n{heading}\n{grid_text(marks).rstrip()}")
-    print()
-    print(tr("Path: {cells}", cells=trace.path_text()) if trace.found else tr("No path"))
-    print(tr("Steps: {n}", n=_figure(trace.steps)))
-    if trace.has_ball:
-        print(tr("Dead ends: {n}", n=trace.dead_ends))
-    print(tr("Cells visited: {n}", n=trace.visited))
-    print(tr("Shortest: {n}", n=_figure(shortest)))
-    return trace.found
-
-
-def compare_orders(opening: MazeOpening, as_json: bool) -> bool:
-    found, shortest = results(try_orders(opening.maze)), run(opening.maze, PROOF).steps
-    best = best_steps(found)
-    if as_json:
-        rows = [{"order": r.order, "steps": r.steps, "dead_ends": r.dead_ends} for r in found]
-        print(json.dumps({"orders": rows, "best": best, "shortest": shortest}))
-        return shortest is not None
-    _introduce(opening)
-    print(f"\n{tr('order'):<6}{tr('steps'):>10}{tr('dead ends'):>12}")
-    for result in found:
-        mark = f"  * {tr('best')}" if best is not None and result.steps == best else ""
-        print(f"{result.order:<6}{_figure(result.steps):>10}{result.dead_ends:>12}{mark}")
-    print(f"\n{verdict(found, shortest)}")
-    return shortest is not None

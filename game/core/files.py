@@ -11,6 +11,7 @@ from typing import BinaryIO
 from .errors import InputError
 
 MEGABYTE = 1_000_000
+MOST_BYTES = 200 * MEGABYTE  # of any file that a user brings
 
 
 def read_bytes(path: Path | None, limit: int) -> bytes:

@@ -43,6 +43,8 @@ def _serve(work: Work[Any], send: Callable[[object], None]) -> None:
             send(error)
         except MemoryError:
             send(InputError("There is not enough memory for this"))
+        finally:  # nothing is left to tidy, and an exit during the exit would print a traceback
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
         send(_Finished())
 
 

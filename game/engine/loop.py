@@ -25,8 +25,9 @@ class Loop:
 
     def turn(
         self, surface: pygame.Surface, seconds: float, events: Iterable[pygame.event.Event] = ()
-    ) -> bool:
-        """Take the input, tick as often as is due, and say whether a frame was drawn."""
+    ) -> list[pygame.Rect]:
+        """Take the input, tick as often as is due, and draw. Gives the places that changed."""
+        self.stage.patches = []
         page = self._page_for(surface)
         for event in events:
             if event.type in _AIMED and self.stage.stale:
@@ -39,18 +40,17 @@ class Loop:
         while self._owed >= TICK - 1e-9:
             self.stage.tick(TICK)
             self._owed = max(self._owed - TICK, 0.0)
-        if not self.stage.wants_frame:
-            return False
-        self.stage.draw(page, self._owed / TICK)
-        if page is not surface:
-            surface.blit(pygame.transform.smoothscale(page, self._size), (0, 0))
-        return True
+        if self.stage.wants_frame:
+            self.stage.draw(page, self._owed / TICK)
+        if page is not surface and self.stage.patches:
+            return [surface.blit(pygame.transform.smoothscale(page, self._size), (0, 0))]
+        return self.stage.patches
 
     def _page_for(self, surface: pygame.Surface) -> pygame.Surface:
         """A window below the smallest layout gets a shrunken copy of that layout."""
         if surface.get_size() != self._size:
             self._size = w, h = surface.get_size()
-            self.stage.stale = True
+            self.stage.repaint()
             grow = max(SMALLEST_SIZE[0] / max(w, 1), SMALLEST_SIZE[1] / max(h, 1))
             size = (
                 min(max(round(w * grow), SMALLEST_SIZE[0]), 2 * SMALLEST_SIZE[0]),

@@ -11,7 +11,7 @@ from ..ui.canvas import Canvas, Look
 from ..ui.field import Field
 from ..ui.motion import ease
 from ..ui.pointer import Pointer
-from ..ui.theme import BLACK, FADE_SECONDS
+from ..ui.theme import FADE_SECONDS
 from ..ui.toasts import Toasts, draw_tip
 from .keys import key_name
 from .scene import Scene
@@ -27,6 +27,8 @@ class Stage:
         self.toasts = Toasts()
         self.last_frame: Canvas | None = None
         self.stale = True  # something changed since the last frame
+        self.patches: list[pygame.Rect] = []  # painted, and not yet shown
+        self._painted: pygame.Surface | None = None
         self._look = look
         self._everywhere = everywhere
         self._fading: pygame.Surface | None = None
@@ -75,8 +77,8 @@ class Stage:
         for scene in scenes:
             if scene not in before:
                 scene.enter()
-        if self.screen is not screen_before and self.last_frame and not self._look().calm:
-            self._fading, self._fade_left = self.last_frame.surface.copy(), FADE_SECONDS
+        if self.screen is not screen_before and self._painted and not self._look().calm:
+            self._fading, self._fade_left = self._painted.copy(), FADE_SECONDS
         self.pointer.focus, self.pointer.spots = self.top.focus, []
         self._backdrop = None
         self.stale = True
@@ -144,32 +146,38 @@ class Stage:
         self.stale |= self.toasts.tick(seconds) or was_moving
         self._fade_left -= seconds
 
+    def repaint(self) -> None:
+        """For when the surface has lost what was on it."""
+        self._painted, self.stale = None, True
+
     def draw(self, surface: pygame.Surface, blend: float) -> None:
-        ui = Canvas(surface, self._look(), self.pointer, blend)
+        ui = Canvas(surface.get_size(), self._look(), self.pointer, blend)
         if self.top.dialog:
-            surface.blit(self._dimmed_screen(ui), (0, 0))
+            ui.page.blit(self._dimmed_screen(ui), (0, 0))
         else:
-            surface.fill(ui.theme.background)
+            ui.page.fill(ui.theme.background, ui.page.rect)
         self.top.draw(ui)
         self.toasts.draw(ui)
         self.pointer.spots = ui.spots
         draw_tip(ui)
-        if self._fading and self._fade_left > 0 and self._fading.get_size() == surface.get_size():
+        if self._fading and self._fade_left > 0 and self._fading.get_rect() == ui.page.rect:
             self._fading.set_alpha(round(255 * ease(self._fade_left / FADE_SECONDS)))
-            surface.blit(self._fading, (0, 0))
+            ui.page.blit(self._fading, (0, 0))
+            ui.page.altered(ui.page.rect)
         else:
             self._fading = None
-        self.last_frame, self.stale = ui, False
+        shown = self.last_frame.page if self.last_frame and surface is self._painted else None
+        self.patches += ui.page.paint(surface, shown)
+        self.last_frame, self._painted, self.stale = ui, surface, False
 
     def _dimmed_screen(self, ui: Canvas) -> pygame.Surface:
-        key = (ui.surface.get_size(), ui.look, language())
-        if self._backdrop is None or self._backdrop[0] != key:
-            still = ui.surface.copy()
-            still.fill(ui.theme.background)
-            self.screen.draw(Canvas(still, ui.look, Pointer()))
-            dimmed = ui.surface.copy()
-            dimmed.fill(BLACK)
-            still.set_alpha(255 - _DIMMING)
-            dimmed.blit(still, (0, 0))
-            self._backdrop = (key, dimmed)
+        size = ui.page.rect.size
+        if self._backdrop is None or self._backdrop[0] != (size, ui.look, language()):
+            beneath, shade = Canvas(size, ui.look, Pointer()), pygame.Surface(size, 0, 32)
+            beneath.page.fill(ui.theme.background, ui.page.rect)
+            self.screen.draw(beneath)
+            shade.set_alpha(_DIMMING)
+            beneath.page.blit(shade, (0, 0))
+            self._backdrop = ((size, ui.look, language()), pygame.Surface(size, 0, 32))
+            beneath.page.paint(self._backdrop[1])
         return self._backdrop[1]

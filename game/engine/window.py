@@ -1,6 +1,7 @@
 """The real window, and the one owner of its event queue."""
 
 import os
+import sys
 
 import pygame
 
@@ -27,6 +28,8 @@ def _open_display() -> None:
     # Without this Windows stretches the picture on a scaled desktop, and it blurs.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # or Wayland prints a complaint
     try:
         pygame.display.init()
         driver = pygame.display.get_driver()
@@ -72,8 +75,9 @@ class Window:
                 self._held.clear()
         return events
 
-    def show(self, title: str, typing: bool) -> None:
-        pygame.display.flip()
+    def show(self, changed: list[pygame.Rect], title: str, typing: bool) -> None:
+        if changed:
+            pygame.display.update(changed)
         if title != self._title:
             self._title = title
             pygame.display.set_caption(title)

@@ -1,10 +1,12 @@
-"""The built-in mazes, kept as text in `assets/mazes/`."""
+"""The built-in mazes, kept in `assets/mazes.json`."""
 
+import json
 from functools import cache
+
+import numpy as np
 
 from ..core.i18n import Message
 from ..core.paths import ASSETS
-from .formats import read_maze
 from .grid import Maze
 
 DEFAULT_PRESET = "classic"
@@ -23,4 +25,6 @@ PRESETS = {
 
 @cache
 def preset(name: str) -> Maze:
-    return read_maze((ASSETS / "mazes" / f"{name}.txt").read_text("ascii")).maze
+    entry = json.loads((ASSETS / "mazes.json").read_bytes())[name]
+    walls = np.array([[mark == "1" for mark in row] for row in entry["grid"]])
+    return Maze(walls, tuple(entry["start"]), tuple(entry["goal"]))

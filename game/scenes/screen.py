@@ -62,7 +62,7 @@ class Dialog(Scene):
         room = ui.box.inset(MARGIN)
         box = room.centred(min(self.size[0], room.w), min(self.size[1], room.h))
         if self.closes_outside:
-            ui.spots.append(Spot("outside", ui.surface.get_rect(), drag=self._clicked_outside))
+            ui.spots.append(Spot("outside", ui.page.rect, drag=self._clicked_outside))
         ui.spot("dialog", box)
         ui.fill(box, ui.theme.panel, ui.theme.edge, 16, rim=2)
         top, body = box.inset(20, 16).cut_top(SMALL_CONTROL, 10)

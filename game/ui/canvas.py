@@ -1,15 +1,17 @@
-"""One frame being drawn: a surface, measured in units, and the spots that answer the mouse."""
+"""One frame being drawn: a page, measured in units, and the spots that answer the mouse."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import pygame
 
 from . import shapes, text
 from .icons import icon
 from .layout import Box, scale_for
+from .page import Page
 from .pointer import Pointer, Spot
 from .theme import BODY, DARK, RADIUS, Colour, Theme, Type
 
@@ -18,6 +20,7 @@ _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 LEAST_SHRINK = 0.7  # text that does not fit shrinks this far before it is cut
 LEADING = 1.35
+_LARGEST_PLATE = 60_000  # pixels
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,7 @@ class Look:
     calm: bool = False  # reduced motion
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(NamedTuple):
     """How the user stands to a spot."""
 
     hover: bool = False
@@ -36,40 +38,69 @@ class Touch:
     focus: bool = False
 
 
+# A frame is mostly the frame before. So what a call works out is cached by all its inputs.
+
+
+@lru_cache(maxsize=2048)
+def _pixels(scale: float, box: Box) -> tuple[int, int, int, int]:
+    x, y = round(box.x * scale), round(box.y * scale)
+    return x, y, max(round(box.right * scale) - x, 0), max(round(box.bottom * scale) - y, 0)
+
+
+class _Line(NamedTuple):
+    words: str
+    image: pygame.Surface
+    at: tuple[int, int]
+    extent: pygame.Rect
+
+
+@lru_cache(maxsize=400)
+def _set_line(
+    scale: float, words: str, box: Box, style: Type, colour: Colour, align: Align, users: bool
+) -> _Line:
+    rect, size = pygame.Rect(_pixels(scale, box)), max(round(style.size * scale), 1)
+    natural = text.width(words, style.face)
+    if natural * size > rect.w:
+        size = max(int(rect.w / natural), round(size * (0.9 if users else LEAST_SHRINK)), 1)
+        if natural * size > rect.w:
+            words = text.shortened(words, style.face, rect.w / size)
+    image = text.render(words, style.face, size, colour)
+    w, h = image.get_size()
+    x, y = rect.x + round((rect.w - w + 2) * _SHARE[align]), rect.y + (rect.h - h + 1) // 2
+    return _Line(words, image, (x, y), pygame.Rect(x, y + (h - size) // 2, w - 2, size))
+
+
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, look: Look, pointer: Pointer, blend: float = 1.0
+        self, size: tuple[int, int], look: Look, pointer: Pointer, blend: float = 1.0
     ) -> None:
-        self.surface = surface
+        self.page = Page(size)
         self.look = look
         self.theme = look.theme
         self.pointer = pointer
         self.blend = blend  # how far this frame is from the last tick but one to the last
-        self.scale = scale_for(surface.get_size(), look.large_text)
-        self.box = Box(0, 0, surface.get_width() / self.scale, surface.get_height() / self.scale)
+        self.scale = scale_for(size, look.large_text)
+        self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.spots: list[Spot] = []
         self.written: list[tuple[str, pygame.Rect]] = []
         self.cut: list[str] = []  # text that did not fit
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return round(units * self.scale) or 1
 
     def rect(self, box: Box) -> pygame.Rect:
-        x, y = round(box.x * self.scale), round(box.y * self.scale)
-        w, h = round(box.right * self.scale) - x, round(box.bottom * self.scale) - y
-        return pygame.Rect(x, y, max(w, 0), max(h, 0))
+        return pygame.Rect(_pixels(self.scale, box))
 
     def units(self, rect: pygame.Rect) -> Box:
         return Box(*(side / self.scale for side in rect))
 
     @contextmanager
     def clipped(self, rect: pygame.Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(rect.clip(before))
+        before, self.page.clip = self.page.clip, rect.clip(self.page.clip)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.page.clip = before
 
     def fill(
         self,
@@ -79,12 +110,17 @@ class Canvas:
         radius: float = RADIUS,
         rim: float = 1,
     ) -> None:
-        shapes.rounded(self.surface, self.rect(box), self.px(radius), colour, edge, self.px(rim))
+        x, y, w, h = rect = _pixels(self.scale, box)
+        shape = (self.px(radius), colour, edge, self.px(rim))
+        if w * h <= _LARGEST_PLATE:
+            self.page.blit(shapes.plate((w, h), *shape), (x, y))
+        else:
+            shapes.rounded(self.page, pygame.Rect(rect), *shape)
 
     def stamp(self, image: pygame.Surface, centre: tuple[float, float]) -> None:
         """Centre a picture on a point given in pixels."""
         w, h = image.get_size()
-        self.surface.blit(image, (round(centre[0] - w / 2), round(centre[1] - h / 2)))
+        self.page.blit(image, (round(centre[0] - w / 2), round(centre[1] - h / 2)))
 
     def icon(self, name: str, box: Box, colour: Colour, size: float = 18) -> None:
         self.stamp(icon(name, self.px(size), colour), self.rect(box).center)
@@ -107,18 +143,11 @@ class Canvas:
         users: bool = False,
     ) -> None:
         """One line, in the middle of the box's height. The `users` own text may be any length."""
-        rect, size = self.rect(box), self.px(style.size)
-        natural = text.width(words, style.face)
-        if natural * size > rect.w:
-            size = max(int(rect.w / natural), round(size * (0.9 if users else LEAST_SHRINK)), 1)
-            if natural * size > rect.w:
-                self.cut += [] if users else [words]
-                words = text.shortened(words, style.face, rect.w / size)
-        image = text.render(words, style.face, size, colour or self.theme.text)
-        w, h = image.get_size()
-        x, y = rect.x + round((rect.w - w + 2) * _SHARE[align]), rect.y + (rect.h - h + 1) // 2
-        self.surface.blit(image, (x, y))
-        self.written.append((words, pygame.Rect(x, y + (h - size) // 2, w - 2, size)))
+        line = _set_line(self.scale, words, box, style, colour or self.theme.text, align, users)
+        self.page.blit(line.image, line.at)
+        self.written.append((line.words, line.extent))
+        if line.words != words and not users:
+            self.cut.append(words)
 
     def lines(self, words: str, width: float, style: Type) -> tuple[str, ...]:
         return text.wrap(words, style.face, (width * self.scale - 2) / self.px(style.size))

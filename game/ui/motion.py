@@ -1,11 +1,13 @@
 """Easing, and the confetti of a win."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 import pygame
 
 from .canvas import Canvas
+from .theme import Colour
 
 CONFETTI_SECONDS = 2.4
 _GRAVITY = 1.1  # heights of the board a second, each second
@@ -37,15 +39,18 @@ def confetti(ui: Canvas, within: pygame.Rect, origin: tuple[float, float], age: 
     theme = ui.theme
     colours = (theme.ball, theme.path, theme.goal, theme.dead_end, theme.frontier)
     flown = (1 - math.exp(-2.6 * age)) / 2.6  # the air slows each piece
-    size = ui.px(6) * min(1.0, 2 * (CONFETTI_SECONDS - age))
+    size = ui.px(12 * min(1.0, 2 * (CONFETTI_SECONDS - age)))
     with ui.clipped(within):
         for number, (across, down, spin) in enumerate(_PIECES):
             x = origin[0] + across * flown * within.h
             y = origin[1] + (down * flown + _GRAVITY * age * age / 8) * within.h
-            long = pygame.Vector2(size, 0).rotate_rad(spin * age / 2)
-            short = long.rotate(90) * 0.6 * math.cos(spin * age)
-            points = [
-                pygame.Vector2(x, y) + corner
-                for corner in (long + short, long - short, -long - short, short - long)
-            ]
-            pygame.draw.polygon(ui.surface, colours[number % len(colours)], points)
+            narrow = max(round(size * 0.7 * abs(math.cos(spin * age))), 1)
+            turn = round(spin * age * 1.5) % 9 * 20
+            ui.stamp(_scrap(size, narrow, turn, colours[number % len(colours)]), (x, y))
+
+
+@lru_cache(maxsize=512)
+def _scrap(long: int, narrow: int, degrees: int, colour: Colour) -> pygame.Surface:
+    paper = pygame.Surface((long, narrow), pygame.SRCALPHA, 32)
+    paper.fill(colour)
+    return pygame.transform.rotate(paper, degrees)

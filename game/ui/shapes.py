@@ -1,11 +1,13 @@
 """Smooth shapes. pygame draws hard edges, so ours come from distance fields, and are cached."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from .page import Page
 from .theme import WHITE, Colour, mix
 
 Field = NDArray[np.floating]
@@ -67,13 +69,8 @@ def disc(
     return sprite.surface()
 
 
-def fill_rect(surface: pygame.Surface, colour: Colour, rect: tuple[int, int, int, int]) -> None:
-    # Clipped here: pygame shifts, and does not cut, a rectangle that starts off the surface.
-    surface.fill(colour, surface.get_clip().clip(rect))
-
-
 def rounded(
-    surface: pygame.Surface,
+    surface: pygame.Surface | Page,
     rect: pygame.Rect,
     radius: int,
     fill: Colour | None,
@@ -86,32 +83,51 @@ def rounded(
         return
     r = max(1, min(radius, w // 2, h // 2))
     if fill:
-        fill_rect(surface, fill, (x, y + r, w, h - 2 * r))
-        fill_rect(surface, fill, (x + r, y, w - 2 * r, r))
-        fill_rect(surface, fill, (x + r, y + h - r, w - 2 * r, r))
+        surface.fill(fill, (x, y + r, w, h - 2 * r))
+        surface.fill(fill, (x + r, y, w - 2 * r, r))
+        surface.fill(fill, (x + r, y + h - r, w - 2 * r, r))
     if edge:
         for side_y in (y, y + h - rim):
-            fill_rect(surface, edge, (x + r, side_y, w - 2 * r, rim))
+            surface.fill(edge, (x + r, side_y, w - 2 * r, rim))
         for side_x in (x, x + w - rim):
-            fill_rect(surface, edge, (side_x, y + r, rim, h - 2 * r))
-    corners(surface, rect, disc(r, fill, edge, rim))
+            surface.fill(edge, (side_x, y + r, rim, h - 2 * r))
+    whole = disc(r, fill, edge, rim)
+    for at, quarter in _corners(rect, r):
+        surface.blit(whole, at, quarter)
 
 
-def corners(
-    surface: pygame.Surface, rect: pygame.Rect, whole: pygame.Surface, flags: int = 0
-) -> None:
-    """A quarter of `whole` in each corner of the rectangle."""
-    r = whole.get_width() // 2
+def _corners(rect: pygame.Rect, r: int) -> Iterator[tuple[tuple[int, int], pygame.Rect]]:
+    """Where each quarter of a disc goes, and that quarter."""
     for x, from_x in ((rect.x, 0), (rect.right - r, r)):
         for y, from_y in ((rect.y, 0), (rect.bottom - r, r)):
-            surface.blit(whole, (x, y), (from_x, from_y, r, r), flags)
+            yield (x, y), pygame.Rect(from_x, from_y, r, r)
+
+
+def packed(picture: pygame.Surface) -> pygame.Surface:
+    """Run-length coded, so that its clear and solid parts cost next to nothing to draw.
+
+    Only for pictures that go straight onto the screen and are not changed again.
+    """
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def plate(
+    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, rim: int
+) -> pygame.Surface:
+    """`rounded`, ready made: for a small shape one blit is several times as quick."""
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    rounded(surface, surface.get_rect(), radius, fill, edge, rim)
+    return packed(surface)
 
 
 def with_round_corners(picture: pygame.Surface, radius: int) -> pygame.Surface:
     result = pygame.Surface(picture.get_size(), pygame.SRCALPHA, 32)
     result.blit(picture, (0, 0))
     if radius > 0:
-        corners(result, result.get_rect(), disc(radius, WHITE), pygame.BLEND_RGBA_MIN)
+        for at, quarter in _corners(result.get_rect(), radius):
+            result.blit(disc(radius, WHITE), at, quarter, pygame.BLEND_RGBA_MIN)
     return result
 
 
@@ -145,3 +161,11 @@ def blob(radius: int, colour: Colour, opacity: float) -> pygame.Surface:
     sprite = Sprite(2 * radius, 2 * radius)
     sprite.fill(sprite.circle(radius), colour, opacity)
     return sprite.surface()
+
+
+@lru_cache(maxsize=64)
+def streak(across: int, down: int, thickness: int, colour: Colour) -> pygame.Surface:
+    """A line that goes this far, to be centred halfway along."""
+    sprite = Sprite(abs(across) + thickness + 2, abs(down) + thickness + 2)
+    sprite.fill(sprite.line((-across / 2, -down / 2), (across / 2, down / 2), thickness), colour)
+    return packed(sprite.surface())

@@ -1,6 +1,7 @@
 """Colours, type and spacing, each by its role. Sizes are in units: pixels at 1280x720."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int]
@@ -12,6 +13,7 @@ def _hex(code: str) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=512)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue

@@ -22,7 +22,7 @@ LOOKS = [
 
 def faults(player):
     ui = player.stage.last_frame
-    window = ui.surface.get_rect()
+    window = ui.page.rect
     yield from (f"cut: {words}" for words in ui.cut)
     buttons = [(spot.name, spot.rect) for spot in ui.spots if spot.press]
     for things in ([pair for pair in ui.written if pair[0].strip()], buttons):

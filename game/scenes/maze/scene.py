@@ -5,7 +5,7 @@ from functools import partial
 
 from ...core.i18n import Message, tr
 from ...engine import clipboard
-from ...maze.formats import maze_text
+from ...maze.files import as_text
 from ...maze.search import SEARCHES
 from ...maze.trace import Method, Trace
 from ...openings import MazeOpening
@@ -215,7 +215,7 @@ class MazeScene(MazeScreen):
         self.context.prefs.change(code_panel="folded" if self._panel_state() == "open" else "open")
 
     def _copy_maze(self) -> None:
-        clipboard.copy(maze_text(self.session.maze))
+        clipboard.copy(as_text(self.session.maze))
         self.context.notify(Message("Copied"))
 
     def _copy_path(self) -> None:
@@ -261,7 +261,7 @@ class MazeScene(MazeScreen):
         if not self.board_only:
             super().draw(ui)
             return
-        ui.surface.fill(ui.theme.panel)
+        ui.page.fill(ui.theme.panel, ui.page.rect)
         self.board.view.frame(ui, ui.box.inset(12), self.session.maze)
         self.board.view.draw(ui, self.session.maze, *self._marks(ui))
 

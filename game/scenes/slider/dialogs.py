@@ -131,7 +131,7 @@ class PictureDialog(DeskDialog):
         for (name, title), place in zip(PICTURES.items(), places, strict=False):
             card(ui, name, place, partial(self._choose, name), name == self.desk.picture)
             label, picture = place.inset(8).cut_bottom(22, 4)
-            ui.surface.blit(covering(name, *ui.rect(picture).size), ui.rect(picture))
+            ui.page.blit(covering(name, *ui.rect(picture).size), ui.rect(picture))
             ui.text(str(title), label, BUTTON, align="centre")
         place, rest = last.centred(last.w, 110).cut_top(CONTROL + 8)
         button(ui, place, self.actions()[0])

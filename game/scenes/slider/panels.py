@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.i18n import tr
-from ...slider.board import Board, Tile
+from ...slider.board import Board, Tile, solvable
 from ...slider.plan import lower_bound
 from ...slider.reasons import why_unsolvable
 from ...slider.records import LEVELS
@@ -23,12 +23,13 @@ def draw_counters(ui: Canvas, box: Box, game: SliderSession, shown: Board) -> No
     """`shown` is the board on the screen, which during a scramble is not yet the game's."""
     side = box.w * 0.28
     moves, left, time = box.split(side, box.w - 2 * side - 16)
-    plan = game.advisor.plan(shown) if game.solvable else None
+    reachable = game.solvable if shown == game.board else solvable(shown, game.goal)
+    plan = game.advisor.plan(shown) if reachable else None
     counter(ui, moves, tr("Moves"), f"{game.moves:,}")
     if plan and not plan.optimal:
         counter(ui, left, tr("Moves left, at most"), f"{len(plan.tiles):,}", ui.theme.frontier)
     else:
-        value = words.span(plan) if game.solvable else tr("None")
+        value = words.span(plan) if reachable else tr("None")
         counter(ui, left, tr("Fewest moves left"), value, ui.theme.path)
     counter(ui, time, tr("Time"), words.clock(game.seconds))
 
@@ -45,7 +46,7 @@ def draw_options(
         card(ui, f"option {tile}", place, partial(push, tile), tile == hint)
         label, small = place.inset(7).cut_bottom(40, 4)
         frame = Frame.within(ui, small, game.board)
-        draw_still(ui, frame, game.board.slide(tile), game.goal, picture)
+        draw_still(ui, frame, game.board.slide(tile), game.goal, picture, theme.floor)
         name, distance = label.rows(2, 0)
         ui.text(tr("Slide {tile}", tile=tile), name, SMALL, theme.dim, "centre")
         figure, colour = "?", theme.dim
@@ -108,7 +109,15 @@ def draw_goal(ui: Canvas, box: Box, game: SliderSession, picture: Picture, numbe
     line, inside = panel(ui, box, tr("Goal")).cut_bottom(20, 6)
     frame = Frame.within(ui, inside, game.goal)
     unusual = game.goal != Board.ordered(game.goal.rows, game.goal.cols)
-    draw_still(ui, frame, game.goal, game.goal, picture, numbers and unusual and frame.pitch > 20)
+    draw_still(
+        ui,
+        frame,
+        game.goal,
+        game.goal,
+        picture,
+        ui.theme.panel,
+        numbers and unusual and frame.pitch > 20,
+    )
     if game.solvable and game.start != game.goal:
         best = tr("Best possible: {n}", n=words.span(game.best_possible))
         ui.text(best, line, SMALL, ui.theme.dim, "centre")

@@ -262,7 +262,7 @@ class SliderScene(Screen):
     def draw(self, ui: Canvas) -> None:
         self._catch_up()
         if self.board_only:
-            ui.surface.fill(ui.theme.panel)
+            ui.page.fill(ui.theme.panel, ui.page.rect)
             self._draw_board(ui, ui.box.inset(12))
         else:
             super().draw(ui)

@@ -4,7 +4,6 @@ import math
 from functools import partial
 
 import numpy as np
-import pygame
 
 from ...core.i18n import tr
 from ...core.jobs import Slot
@@ -14,6 +13,7 @@ from ...slider.watch import CAP, RIVALS, Outcome, compare, tree
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
+from ...ui.shapes import streak
 from ...ui.theme import BUTTON, KEY, SMALL, STRONG
 from ...ui.widgets import panel, progress_bar
 from .. import transport
@@ -126,10 +126,9 @@ class WatchScreen(Screen):
             for (board, parent), frame in zip(layer, frames, strict=True):
                 on_path = lit and board in self._path
                 if parents:
-                    ends = (parents[parent].rect.midbottom, frame.rect.midtop)
-                    pygame.draw.aaline(ui.surface, theme.dim, *ends)
-                    if on_path:
-                        pygame.draw.line(ui.surface, theme.path, *ends, ui.px(4))
+                    (x, y), (to_x, to_y) = parents[parent].rect.midbottom, frame.rect.midtop
+                    pen = (ui.px(4), theme.path) if on_path else (ui.px(1), theme.dim)
+                    ui.stamp(streak(to_x - x, to_y - y, *pen), ((x + to_x) / 2, (y + to_y) / 2))
                 ui.fill(
                     ui.units(frame.rect).inset(-3),
                     theme.floor,
@@ -154,7 +153,8 @@ class WatchScreen(Screen):
             found, colour = "…", theme.dead_end
             if outcome.length is not None:
                 found = tr("{n:,} move{n:s}", n=outcome.length)
-                colour = theme.path if outcome.length == len(self._path) - 1 else colour
+                extra = outcome.length - (len(self._path) - 1)
+                found, colour = (f"{found} (+{extra:,})", colour) if extra else (found, theme.path)
             elif outcome.done:
                 found = tr("Stopped at the cap") if outcome.capped else tr("No path")
             ui.text(found, result, BUTTON, colour if outcome.done else theme.dim, "right")

@@ -11,6 +11,7 @@ from ...maze.shortest import Shortest
 from ...maze.trace import Trace
 from ...ui.camera import WHOLE_PIXELS_FROM, Camera
 from ...ui.canvas import Canvas
+from ...ui.page import MOST_PATCHES
 from ...ui.theme import Theme
 from .maze_tiles import BLOCKS_FROM, SHORTEST_SHIFT, Keys, cell_keys, palette, tile
 
@@ -58,20 +59,26 @@ class CellLayer:
         level = 0 if tiled else (int(1 / cell - 1e-9)).bit_length()
         rows, cols = (slice(s.start >> level, -(-s.stop >> level)) for s in window)
         framing = (cell, rows, cols, ui.theme)
+        x, y = map(round, camera.pixel(rows.start << level, cols.start << level))
         if self._marks is None or not marks.same(self._marks) or framing != self._framing:
             self._marks, self._framing = marks, framing
             if tiled:
-                self._lay_tiles(marks, window, int(cell), ui.theme)
+                changed = self._lay_tiles(marks, window, int(cell), ui.theme)
             else:
                 self._stretch(marks, (rows, cols), level, cell, ui.theme)
-        x, y = camera.pixel(rows.start << level, cols.start << level)
-        ui.surface.blit(self._surface, (round(x), round(y)))
+                changed = [self._surface.get_rect()]
+            for rect in changed:
+                ui.page.altered(rect.move(x, y))
+        ui.page.blit(self._surface, (x, y))
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._surface.get_size():
             self._surface = pygame.Surface(size, 0, 32)
 
-    def _lay_tiles(self, marks: Marks, window: Window, size: int, theme: Theme) -> None:
+    def _lay_tiles(
+        self, marks: Marks, window: Window, size: int, theme: Theme
+    ) -> list[pygame.Rect]:
+        """Gives the places that changed."""
         keys = cell_keys(marks.walls, marks.trace, marks.step, window, size < BLOCKS_FROM)
         rows, cols = window
         for (row, col), key in marks.extra.items():
@@ -86,9 +93,12 @@ class CellLayer:
         down, across = np.nonzero(keys != self._keys)
         changed = keys[down, across].tolist()
         images = {key: tile(key, size, theme, marks.numbers) for key in set(changed)}
-        places = zip((across * size).tolist(), (down * size).tolist(), strict=True)
+        places = list(zip((across * size).tolist(), (down * size).tolist(), strict=True))
         self._surface.blits(zip(map(images.get, changed), places, strict=True), False)  # type: ignore[arg-type]
         self._keys = keys
+        if len(places) > MOST_PATCHES:
+            return [self._surface.get_rect()]
+        return [pygame.Rect(at, (size, size)) for at in places]
 
     def _stretch(self, marks: Marks, window: Window, level: int, cell: float, theme: Theme) -> None:
         rows, cols = window

@@ -55,11 +55,11 @@ def _inks(theme: Theme) -> dict[int, Colour]:
 @lru_cache(maxsize=4)
 def palette(theme: Theme) -> list[Colour]:
     """One colour a code, for cells too small to hold a shape. They differ in lightness too."""
-    wall = mix(theme.floor, theme.wall, 0.7 if theme.glow else 0.45)
+    wall = mix(theme.floor, theme.wall, 1 if theme.glow else 0.56)
     colours = _inks(theme) | {
         OPEN: theme.floor,
         WALL: wall,
-        DEAD_END: mix(theme.floor, theme.dead_end, 0.62),
+        DEAD_END: mix(theme.floor, theme.dead_end, 0.72 if theme.glow else 0.66),
         FRONTIER: theme.text,
         VISITED: mix(theme.floor, theme.frontier, 0.75),
         GOAL_FRONTIER: theme.text,

@@ -68,7 +68,10 @@ class MazeView:
         rect = pygame.Rect(round(x - size / 2), round(y - size / 2), size, size)
         rim = max(round(size * 0.06), 2)
         with ui.clipped(self.camera.rect):
-            shapes.rounded(ui.surface, rect, max(round(size * 0.16), rim), None, colour, rim)
+            # Lined with the floor's colour, so that it shows on a wall as well as off one.
+            radius = max(round(size * 0.16), 2 * rim)
+            shapes.rounded(ui.page, rect, radius, None, ui.theme.floor, rim + (rim + 1) // 2)
+            shapes.rounded(ui.page, rect, radius, None, colour, rim)
 
     def _figure_size(self, ui: Canvas) -> int:
         return round(max(self.camera.cell, ui.px(_SMALLEST_FIGURE)))
@@ -93,7 +96,7 @@ class MazeView:
         thick = line_width(self.camera.cell)
         x, y = round(min(x1, x2) - thick / 2), round(min(y1, y2) - thick / 2)
         rect = pygame.Rect(x, y, round(abs(x2 - x1) + thick), round(abs(y2 - y1) + thick))
-        shapes.rounded(ui.surface, rect, round(thick / 2), ui.theme.path)
+        shapes.rounded(ui.page, rect, round(thick / 2), ui.theme.path)
 
     def _draw_ball(self, ui: Canvas, pose: Pose, place: tuple[float, float]) -> None:
         theme, size = ui.theme, self._figure_size(ui)
@@ -123,4 +126,4 @@ class MazeView:
         rect = pygame.Rect(0, 0, *((long, short) if down else (short, long)))
         x, y = self.camera.middle(cell[0] + down * 0.55, cell[1] + across * 0.55)
         rect.center = (round(x), round(y))
-        shapes.rounded(ui.surface, rect, short // 2, ui.theme.ball)
+        shapes.rounded(ui.page, rect, short // 2, ui.theme.ball)

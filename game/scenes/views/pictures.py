@@ -53,7 +53,7 @@ def tile_set(picture: Picture, goal: Board, pitch: int, numbers: bool) -> list[p
         ).copy()
         if numbers and number != BLANK:
             _add_badge(piece, number, pitch)
-        tiles.append(shapes.with_round_corners(piece, corner_for(pitch)))
+        tiles.append(shapes.packed(shapes.with_round_corners(piece, corner_for(pitch))))
     return tiles
 
 

@@ -48,12 +48,33 @@ class Frame:
 
 
 def draw_still(
-    ui: Canvas, frame: Frame, board: Board, goal: Board, picture: Picture, numbers: bool = False
+    ui: Canvas,
+    frame: Frame,
+    board: Board,
+    goal: Board,
+    picture: Picture,
+    ground: Colour,
+    numbers: bool = False,
 ) -> None:
-    tiles = tile_set(picture, goal, frame.pitch, numbers)
-    for at, tile in enumerate(board.tiles):
-        if tile != BLANK:
-            ui.surface.blit(tiles[tile], frame.cell(divmod(at, board.cols)))
+    ui.page.blit(_still(board, goal, picture, frame.pitch, numbers, ground), frame.rect)
+
+
+@lru_cache(maxsize=12)
+def _still(
+    board: Board, goal: Board, picture: Picture, pitch: int, numbers: bool, ground: Colour
+) -> pygame.Surface:
+    surface = pygame.Surface((pitch * board.cols, pitch * board.rows), 0, 32)
+    surface.fill(ground)
+    tiles = tile_set(picture, goal, pitch, numbers)
+    placed = zip(board.tiles, _corners((0, 0), pitch, board.rows, board.cols), strict=True)
+    surface.blits([(tiles[tile], at) for tile, at in placed if tile != BLANK], False)
+    return surface
+
+
+@lru_cache(maxsize=16)
+def _corners(origin: Pixel, pitch: int, rows: int, cols: int) -> list[Pixel]:
+    frame = Frame(pygame.Rect(origin, (0, 0)), pitch)
+    return [frame.cell(divmod(at, cols)).topleft for at in range(rows * cols)]
 
 
 def draw_moving(
@@ -72,15 +93,14 @@ def draw_moving(
         left = motion.shake_left / SHAKE_SECONDS
         row, col = board.place(shaking)
         moving[shaking] = (row, col + 0.045 * left * math.sin(left * 5 * math.pi))
-    for at, tile in enumerate(board.tiles):
-        cell = frame.cell(divmod(at, board.cols))
-        if tile == BLANK or tile in moving:
-            shapes.rounded(ui.surface, cell, corner_for(frame.pitch), ui.theme.floor)
-        else:
-            ui.surface.blit(tiles[tile], cell)
+    hole = shapes.plate(frame.cell((0, 0)).size, corner_for(frame.pitch), ui.theme.floor, None, 1)
+    images = [hole if tile == BLANK or tile in moving else tiles[tile] for tile in board.tiles]
+    places = _corners(frame.rect.topleft, frame.pitch, board.rows, board.cols)
+    for image, at in zip(images, places, strict=True):
+        ui.page.blit(image, at)
     for tile, place in moving.items():
         if tile != BLANK:
-            ui.surface.blit(tiles[tile], frame.cell(place))
+            ui.page.blit(tiles[tile], frame.cell(place))
     if shaking:
         ring(ui, frame, moving.get(shaking, board.place(shaking)), ui.theme.dead_end)
 
@@ -88,7 +108,7 @@ def draw_moving(
 def ring(ui: Canvas, frame: Frame, place: Place, colour: Colour, rim: float = 3) -> None:
     thick = ui.px(rim)
     rect = frame.cell(place).inflate(thick, thick)
-    shapes.rounded(ui.surface, rect, corner_for(frame.pitch) + thick, None, colour, thick)
+    shapes.rounded(ui.page, rect, corner_for(frame.pitch) + thick, None, colour, thick)
 
 
 def draw_hint(ui: Canvas, frame: Frame, board: Board, tile: Tile) -> None:
@@ -104,26 +124,16 @@ def draw_hint(ui: Canvas, frame: Frame, board: Board, tile: Tile) -> None:
 def draw_completed(ui: Canvas, frame: Frame, goal: Board, picture: Picture, age: float) -> None:
     """Over the solved board: the last tile comes in, then the seams close."""
     share = 1 if ui.look.calm else age / FILL_SECONDS
-    whole, hole = (
-        _framed(picture, *frame.rect.size, corner_for(frame.pitch)),
-        frame.cell(goal.place(BLANK)),
-    )
-    if share < 1:
-        piece = tile_set(picture, goal, frame.pitch, False)[BLANK]
-        side = round(hole.w * ease(share * 2))
-        ui.stamp(pygame.transform.scale(piece, (side, side)), hole.center)
-    whole.set_alpha(round(255 * ease(share * 2 - 1)))
-    ui.surface.blit(whole, frame.rect)
-
-
-@lru_cache(maxsize=2)
-def _framed(picture: Picture, w: int, h: int, radius: int) -> pygame.Surface:
-    return shapes.with_round_corners(covering(picture, w, h), radius)
+    whole, hole = covering(picture, *frame.rect.size), frame.cell(goal.place(BLANK))
+    # The picture opens out from the hole, and so covers the seams and the numbers as it goes.
+    side = round(hole.w * ease(share * 2.5) + 2 * max(frame.rect.size) * ease(share * 1.6 - 0.6))
+    patch = hole.inflate(side - hole.w, side - hole.w).clip(frame.rect)
+    ui.page.blit(whole, patch, patch.move(-frame.rect.x, -frame.rect.y))
 
 
 def draw_numbers(ui: Canvas, frame: Frame, board: Board, fill: Colour, ink: Colour) -> None:
     """A board of plain numbered tiles, as a textbook prints it."""
-    ui.surface.blit(_numbered(board, frame.pitch, fill, ink), frame.rect)
+    ui.page.blit(_numbered(board, frame.pitch, fill, ink), frame.rect)
 
 
 @lru_cache(maxsize=96)
@@ -138,4 +148,4 @@ def _numbered(board: Board, pitch: int, fill: Colour, ink: Colour) -> pygame.Sur
             shapes.rounded(surface, cell, round(pitch * 0.12), fill)
             digits = text.render(str(tile), "bold", size, ink)
             surface.blit(digits, digits.get_rect(center=(cell.centerx + 1, cell.centery)))
-    return surface
+    return shapes.packed(surface)

@@ -71,7 +71,7 @@ class TileMotion:
             self.shaking = None
         # The more moves are waiting, the faster they play.
         waiting = len(self._legs) - self._scramble_legs
-        seconds *= 1 + 4 * waiting if self.scrambling else max(waiting, 1)
+        seconds *= 1 + 4 * waiting if self.scrambling else max(waiting, 1) ** 1.5
         self._share_before, arrived = self._share, False
         while self._legs:
             duration = self._legs[0][1]

@@ -1,0 +1,25 @@
+"""Every benchmark, each in a process of its own so that its memory is its own.
+
+    python -m benchmarks [CASES_FOLDER [--peer-python PYTHON] [--quick]]
+
+The arguments go to the solvers' benchmark, which is left out without them.
+"""
+
+import os
+import subprocess
+import sys
+
+
+def main(arguments: list[str]) -> int:
+    parts = [["startup"], ["frames"], ["mazes"], ["readers"], ["attract"]]
+    statuses = []
+    for name, *own in parts + [["solvers", *arguments]] * bool(arguments):
+        print(f"\n== {name}", flush=True)
+        command = [sys.executable, "-m", f"benchmarks.{name}", *own]
+        quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        statuses.append(subprocess.run(command, env=quiet, check=False).returncode)
+    return int(any(statuses))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

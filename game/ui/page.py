@@ -1,0 +1,64 @@
+"""A frame as a list of strokes, so that only what differs from the last frame is painted.
+
+Scenes draw everything in every frame, and never have to know what changed. Most of the cost
+of a frame is pixels, above all at 4K, and most pixels are those of the frame before.
+"""
+
+import pygame
+
+from .theme import Colour
+
+Area = tuple[int, int, int, int] | pygame.Rect
+# A picture or a colour; where it goes, already clipped; the corner of the part of the picture.
+Stroke = tuple[pygame.Surface | Colour, int, int, int, int, int, int]
+
+MOST_PATCHES = 24  # with more than this, one patch round them all is quicker
+_NEAR = 24  # pixels: patches this close are joined
+
+
+class Page:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.rect = pygame.Rect((0, 0), size)
+        self.clip = self.rect
+        self._strokes: list[Stroke] = []
+        self._altered: list[pygame.Rect] = []
+
+    def fill(self, colour: Colour, area: Area, /) -> None:
+        x, y, w, h = self.clip.clip(area)
+        self._strokes.append((colour, x, y, w, h, 0, 0))
+
+    def blit(self, picture: pygame.Surface, at: tuple[int, int] | pygame.Rect, part: Area | None = None, /) -> None:
+        left, top, w, h = part or picture.get_rect()
+        x, y, w, h = self.clip.clip(at[0], at[1], w, h)
+        self._strokes.append((picture, x, y, w, h, left + x - at[0], top + y - at[1]))
+
+    def altered(self, area: Area) -> None:
+        """Pictures are told apart by identity, so whoever changes one in place must say where."""
+        self._altered.append(self.clip.clip(area))
+
+    def paint(self, surface: pygame.Surface, shown: "Page | None" = None) -> list[pygame.Rect]:
+        """`shown` is the page that the surface holds now. Gives the patches that were painted."""
+        patches = [self.rect]
+        if shown and shown.rect == self.rect:
+            differing = set(self._strokes).symmetric_difference(shown._strokes)
+            patches = _joined([pygame.Rect(stroke[1:5]) for stroke in differing] + self._altered)
+        places = [pygame.Rect(stroke[1:5]) for stroke in self._strokes] if patches else []
+        for patch in patches:
+            surface.set_clip(patch)
+            for number in patch.collidelistall(places):
+                source, x, y, w, h, left, top = self._strokes[number]
+                if isinstance(source, tuple):
+                    surface.fill(source, patch.clip(x, y, w, h))
+                else:
+                    surface.blit(source, (x, y), (left, top, w, h))
+        surface.set_clip(None)
+        return patches
+
+
+def _joined(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (near := rect.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(near))
+        patches.append(rect)
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

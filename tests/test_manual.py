@@ -1,0 +1,49 @@
+"""The manual's commands run, its links lead somewhere, and it names every option."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import main
+from game.cli.options import parse
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+
+
+def commands(page):
+    lines = re.findall(r"^python main\.py.*", page.read_text("utf-8"), re.MULTILINE)
+    return [shlex.split(line, comments=True)[2:] for line in lines]
+
+
+@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+def test_the_commands_run_in_the_order_shown(page, tmp_path, monkeypatch):
+    from game import play
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(play, "play", lambda arcade, window: (arcade.close(), window.close()))
+    for command in commands(page):
+        assert main(command) == 0, command
+
+
+def test_every_link_leads_to_a_file():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 10
+    assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize("game", ["maze", "slider"])
+def test_every_option_and_every_choice_is_in_the_manual(game, capsys):
+    with pytest.raises(SystemExit):
+        parse([game, "--help"])
+    usage = capsys.readouterr().out
+    choices = ",".join(re.findall(r"\{(.+?)\}", usage)).split(",")
+    manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+    names = {*re.findall(r"--[a-z-]+", usage), *choices} - {"--help"}
+    assert [name for name in names if f"`{name}" not in manual] == []

@@ -1,0 +1,20 @@
+"""Make the pictures of the README and the manual. Run as `python -m tools.readme_pictures`."""
+
+from pathlib import Path
+
+from game.cli.main import main
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+PICTURES = {
+    "maze.gif": "maze --window 960x540 --record",
+    "slider.gif": "slider --distance 10 --seed 3 --window 960x540 --record",
+    "title.png": "--screenshot",
+    "astar.png": "maze --preset trap --algorithm astar --theme light --at 120 --screenshot",
+    "maze-zh.png": "maze --lang zh --at 26 --screenshot",
+}
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, command in PICTURES.items():
+        if status := main(["--lang", "en", *command.split(), str(FOLDER / name)]):
+            raise SystemExit(status)
