@@ -54,7 +54,7 @@ def frame_times(window: Window, command: str, keys: str, frames: int = FRAMES) -
     for number in range(frames):
         for kind in (pygame.KEYDOWN, pygame.KEYUP) if number in presses else ():
             pygame.event.post(pygame.event.Event(kind, key=pygame.key.key_code(presses[number])))
-        arcade.stage.stale = True
+        arcade.stage.stale = number not in presses
         times.append(milliseconds(partial(frame, arcade, window, 1 / 60)))
         if arcade.jobs.busy:  # a worker needs real time to pass
             time.sleep(max(FRAME_MS - times[-1], 0) / 1000)

@@ -32,8 +32,8 @@ RUNS = 3
 _PEERS = {"bfs": BreadthFirstFinder, "astar": AStarFinder}
 
 
-def _median_time(work: Callable[[], object], runs: int = RUNS) -> float:
-    return median(milliseconds(work) for _ in range(runs))
+def _median_time(work: Callable[[], object]) -> float:
+    return median(milliseconds(work) for _ in range(RUNS))
 
 
 def frames_and_seeks(maze: Maze) -> bool:
@@ -75,7 +75,11 @@ def growth() -> bool:
         walls[row - 1, col] = walls[row, col - 1] = True
         mazes.append(Maze(walls, maze.start, maze.goal))
     for algorithm in ("backtrack", "bfs", "astar", "greedy"):
-        large, small = (_median_time(partial(run, maze, Method(algorithm)), 7) for maze in mazes)
+        # In turns, so that a change in the machine's speed falls on both alike.
+        turns = [
+            [milliseconds(partial(run, m, Method(algorithm))) for m in mazes] for _ in range(9)
+        ]
+        large, small = map(median, zip(*turns, strict=True))
         figures = f"{large:.0f} ms against {small:.0f} ms: {large / small:.1f} times"
         met &= report(f"{algorithm}, ten times the cells", figures, "12 times", large <= 12 * small)
     return met

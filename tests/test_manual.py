@@ -18,7 +18,7 @@ def commands(page):
     return [shlex.split(line, comments=True)[2:] for line in lines]
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run_in_the_order_shown(page, tmp_path, monkeypatch):
     from game import play
 

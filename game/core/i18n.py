@@ -7,25 +7,22 @@ Templates are `str.format` strings with one addition for English plurals:
 import json
 import locale
 import os
-import string
+import re
 from functools import cache
-from typing import Any
 
 from .paths import ASSETS
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 
+_PLURAL = re.compile(r"\{(\w+):s\}")
+
 _language = "en"
 
 
-class _Formatter(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "s":
-            return "" if value == 1 else "s"
-        return format(value, format_spec)
-
-
-_FORMATTER = _Formatter()
+@cache
+def _plurals(template: str) -> tuple[str, list[str]]:
+    """The template with a plain field for each plural ending, and the numbers that decide them."""
+    return _PLURAL.sub(r"{\1_ending}", template), _PLURAL.findall(template)
 
 
 @cache
@@ -54,7 +51,10 @@ def use_language(code: str) -> None:
 def tr(template: str, /, **values: object) -> str:
     """The template in the present language, filled in. Always pass it a literal."""
     translated = catalogue(_language).get(template, template)
-    return _FORMATTER.format(translated, **values) if values else translated
+    if not values:
+        return translated
+    plain, counts = _plurals(translated)
+    return plain.format(**values, **{f"{n}_ending": "s" * (values[n] != 1) for n in set(counts)})
 
 
 class Message:

@@ -23,6 +23,7 @@ Work = Callable[[], Iterator[T | Progress]]
 
 # Quick input replaces job after job; those replaced within this time never start a process.
 SETTLE_SECONDS = 0.04
+_BEHIND_THE_WINDOW = 10  # a Unix priority, so that a frame never waits for a core
 GRACE_SECONDS = 0.3  # for a stopped worker to remove its half-written files
 
 
@@ -122,12 +123,17 @@ class Job:
         """Start the worker and collect what it sends. Both block, hence the thread."""
         if self._over.wait(SETTLE_SECONDS):
             return
+        # Or numpy starts a busy thread for each core in the worker, which needs none of them.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         context = multiprocessing.get_context("spawn")  # a forked child would share the window
         receiver, sender = context.Pipe(duplex=False)
         process = context.Process(target=_serve, args=(work, sender.send), daemon=True)
         try:
             with sender:
                 process.start()
+            if hasattr(os, "setpriority") and process.pid:
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, process.pid, _BEHIND_THE_WINDOW)
             with self._process_lock:
                 self.process = process
             update: object = None

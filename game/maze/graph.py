@@ -1,6 +1,7 @@
 """A maze as the searches see it, and the log in which they note what they do."""
 
 from array import array
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -23,7 +24,6 @@ class Graph:
         self.goal = self.node(maze.goal)
         self.ways = tuple(WAYS[way][0] * self.width + WAYS[way][1] for way in order)
         self._walls = np.pad(maze.walls, 1, constant_values=True).tobytes()
-        self._goal_row, self._goal_col = divmod(self.goal, self.width)
 
     def node(self, cell: Cell) -> Node:
         return (cell[0] + 1) * self.width + cell[1] + 1
@@ -32,10 +32,12 @@ class Graph:
         """A fresh grid to mark: 0 open, 1 wall."""
         return bytearray(self._walls)
 
-    def estimate(self, cell: Node) -> int:
-        """The Manhattan distance to the goal: the steps that it would take with no walls."""
-        width = self.width
-        return abs(cell // width - self._goal_row) + abs(cell % width - self._goal_col)
+    def estimates(self) -> Sequence[int]:
+        """By cell, the Manhattan distance to the goal: the steps that it takes with no walls."""
+        row, col = divmod(self.goal, self.width)
+        down = abs(np.arange(self.size // self.width, dtype=np.int16) - row)
+        across = abs(np.arange(self.width, dtype=np.int16) - col)
+        return array("h", np.add.outer(down, across).tobytes())
 
 
 class Log:

@@ -60,19 +60,19 @@ def breadth_first(maze: Graph, log: Log) -> list[Node]:
 
 def greedy(maze: Graph, log: Log) -> list[Node]:
     """Expand the cell that looks nearest the goal: often quick, not always shortest."""
-    marks = maze.marks()
-    heap = [(maze.estimate(maze.start), age := 0, maze.start)]
+    marks, estimate = maze.marks(), maze.estimates()
+    heap = [(estimate[maze.start], age := 0, maze.start)]
     marks[maze.start] = SEEN
-    log.reach(maze.start, rank=maze.estimate(maze.start))
+    log.reach(maze.start, rank=estimate[maze.start])
     while heap:
-        *_, cell = heappop(heap)
+        cell = heappop(heap)[-1]
         log.step(cell)
         if cell == maze.goal:
             return log.path_to(cell)
         for way in maze.ways:
             if marks[near := cell + way] == OPEN:
                 marks[near] = SEEN
-                ahead = maze.estimate(near)
+                ahead = estimate[near]
                 heappush(heap, (ahead, age := age + 1, near))
                 log.reach(near, cell, ahead)
     return []
@@ -83,10 +83,10 @@ def a_star(maze: Graph, log: Log) -> list[Node]:
 
     Ties go to the cell nearer the goal, then to the older.
     """
-    marks = maze.marks()
+    marks, estimate = maze.marks(), maze.estimates()
     cost = array("i", [maze.size]) * maze.size  # more than any path
     cost[maze.start] = 0
-    ahead = maze.estimate(maze.start)
+    ahead = estimate[maze.start]
     heap = [(ahead, ahead, age := 0, maze.start)]
     log.reach(maze.start, rank=ahead)
     while heap:
@@ -101,7 +101,7 @@ def a_star(maze: Graph, log: Log) -> list[Node]:
         for way in maze.ways:
             if marks[near := cell + way] == OPEN and steps < cost[near]:
                 cost[near] = steps
-                ahead = maze.estimate(near)
+                ahead = estimate[near]
                 heappush(heap, (steps + ahead, ahead, age := age + 1, near))
                 log.reach(near, cell, steps + ahead)
     return []
@@ -142,7 +142,7 @@ def bidirectional(maze: Graph, log: Log) -> list[Node]:
 Holder = Literal["calls", "stack", "queue", "two queues", "heap"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Search:
     run: Callable[[Graph, Log], list[Node]]
     title: Message

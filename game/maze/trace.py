@@ -1,9 +1,8 @@
 """A finished search, ready to be looked at from any step."""
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,16 +34,14 @@ SMALLEST_LAYER = 96  # cells a side: no view has fewer pixels
 _BLOCK = 2048  # entries that `waiting_at` can skip at one look
 
 
-@dataclass(frozen=True)
-class Method:
+class Method(NamedTuple):
     """A search, and the order in which it tries the four ways."""
 
     algorithm: str = DEFAULT_SEARCH
     order: str = DEFAULT_ORDER
 
 
-@dataclass(frozen=True)
-class Waiting:
+class Waiting(NamedTuple):
     """A call on the stack, or a cell in a queue or heap."""
 
     cell: Cell

@@ -81,10 +81,17 @@ class TitleScreen(Screen):
         style = Type("pixel", size)
         row = box.centred(size * len(" ".join(_NAME)), box.h)
         row = row._replace(y=row.y + size * 0.3)  # its capitals stand high in their line
-        for word, colour in zip(_NAME, (theme.path, theme.ball if theme.glow else theme.goal), strict=True):
+        for word, colour in zip(
+            _NAME, (theme.path, theme.ball if theme.glow else theme.goal), strict=True
+        ):
             place, row = row.cut_left(size * len(word) + 2, size - 2)
             ui.glow(place.centred(place.w - size, size * 0.3), colour, size * 0.9, 0.2)
             shadow = place._replace(x=place.x + size / 16, y=place.y + size / 16)
-            ui.text(word, shadow, style, mix(theme.background, theme.goal, 0.75) if theme.glow else theme.ball)
+            ui.text(
+                word,
+                shadow,
+                style,
+                mix(theme.background, theme.goal, 0.75) if theme.glow else theme.ball,
+            )
             ui.written.pop()  # a shadow is meant to be overlapped
             ui.text(word, place, style, colour)

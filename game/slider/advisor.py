@@ -7,14 +7,14 @@ from ..core.jobs import Jobs, Slot
 from .board import Board, Tile
 from .plan import Plan, lower_bound
 from .solvers import analyse
-from .table import TABLE_CELLS, DistanceTable, distance_table, solution
+from .table import TABLE_CELLS, distance_table, solution
 
 MOST_REMEMBERED = 2000  # boards
 
 
 @lru_cache(maxsize=64)
-def _exact_plan(board: Board, table: DistanceTable) -> Plan:
-    tiles = solution(board, table)
+def _exact_plan(board: Board, goal: Board) -> Plan:
+    tiles = solution(board, distance_table(goal))
     return Plan(tiles, len(tiles))
 
 
@@ -29,18 +29,20 @@ class Advisor:
         self._kept = (start, goal)  # never forgotten, however long the game
         self.goal = goal
         self.solver = Slot(jobs)
-        self._table = distance_table(goal) if goal.cells <= TABLE_CELLS else None
+        self._tabled = goal.cells <= TABLE_CELLS
         self._known: dict[Board, Plan] = {goal: Plan((), 0)}
         self._next: Board | None = None
 
     def plan(self, board: Board) -> Plan | None:
         """For a board that can be solved. None only until a solver's first answer."""
-        return _exact_plan(board, self._table) if self._table else self._known.get(board)
+        if self._tabled and board != self.goal:
+            return _exact_plan(board, self.goal)
+        return self._known.get(board)
 
     def plan_after(self, board: Board, tile: Tile) -> Plan | None:
         """A slide changes the distance by exactly one, so a plan tells about its neighbours."""
         after, plan = board.slide(tile), self.plan(board)
-        if plan and not self._table:
+        if plan and not self._tabled:
             tiles = plan.tiles[1:] if plan.tiles[:1] == (tile,) else (tile, *plan.tiles)
             self.learn(after, tiles, plan.lower_bound - 1)
         return self.plan(after)
@@ -55,7 +57,7 @@ class Advisor:
             del self._known[next(other for other in self._known if other not in self._kept)]
 
     def think_about(self, board: Board) -> None:
-        self._next = None if self._table else board
+        self._next = None if self._tabled else board
         self.tick()
 
     def rest(self) -> None:

@@ -1,7 +1,7 @@
 """One thing that the user can do. Keys, buttons, the menu and the help page all read these."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.i18n import Message
 
@@ -19,7 +19,7 @@ class Action:
     listed: bool = True  # in the menu; not where the scene always shows a control for it
     meaning: str = ""  # for the menu and the help page, where the label alone says too little
     excuse: Message | None = None  # said when its key is pressed while it is not enabled
+    key: str = field(init=False)
 
-    @property
-    def key(self) -> str:
-        return self.keys.partition(" ")[0]
+    def __post_init__(self) -> None:
+        self.key = self.keys.partition(" ")[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -23,8 +22,7 @@ LEADING = 1.35
 _LARGEST_PLATE = 60_000  # pixels
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     theme: Theme = DARK
     large_text: bool = False
     calm: bool = False  # reduced motion
@@ -74,6 +72,7 @@ class Canvas:
     def __init__(
         self, size: tuple[int, int], look: Look, pointer: Pointer, blend: float = 1.0
     ) -> None:
+        self.size = size
         self.page = Page(size)
         self.look = look
         self.theme = look.theme

@@ -1,7 +1,7 @@
 """Finding the fonts: ours come as packages, Chinese comes from the system."""
 
 import warnings
-from functools import cache
+from functools import cache, lru_cache
 
 import fontpkg_inter
 import fontpkg_jetbrains_mono
@@ -59,6 +59,7 @@ def _simplified_face(path: str) -> pygame.freetype.Font | None:
     return faces[-1]
 
 
+@lru_cache(maxsize=4096)
 def font_with(character: str, face: Face) -> pygame.freetype.Font | None:
     """The first font that has the character."""
     if not character.isprintable():

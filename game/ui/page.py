@@ -27,10 +27,19 @@ class Page:
         x, y, w, h = self.clip.clip(area)
         self._strokes.append((colour, x, y, w, h, 0, 0))
 
-    def blit(self, picture: pygame.Surface, at: tuple[int, int] | pygame.Rect, part: Area | None = None, /) -> None:
+    def blit(
+        self,
+        picture: pygame.Surface,
+        at: tuple[int, int] | pygame.Rect,
+        part: Area | None = None,
+        /,
+    ) -> None:
         left, top, w, h = part or picture.get_rect()
         x, y, w, h = self.clip.clip(at[0], at[1], w, h)
         self._strokes.append((picture, x, y, w, h, left + x - at[0], top + y - at[1]))
+
+    def add(self, other: "Page") -> None:
+        self._strokes += other._strokes
 
     def altered(self, area: Area) -> None:
         """Pictures are told apart by identity, so whoever changes one in place must say where."""

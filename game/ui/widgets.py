@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .actions import Action
 from .canvas import Canvas, Touch
 from .layout import Box
+from .remember import remembered
 from .theme import BLACK, BUTTON, CAPTION, GAP, KEY, NUMBER, PAD, RADIUS, WHITE, Colour, Type, mix
 
 T = TypeVar("T")
@@ -37,45 +38,67 @@ def focus_ring(ui: Canvas, box: Box, touch: Touch, radius: float = _BUTTON_RADIU
         ui.fill(box.inset(-3.5), None, ui.theme.text, radius + 3, rim=2.5)
 
 
-def _face(ui: Canvas, box: Box, action: Action, name: str, tip: str = "") -> tuple[Colour, Colour]:
-    """Draw a button's ground for its state. Gives that colour, and the one for its label."""
-    theme = ui.theme
+class _State(NamedTuple):
+    enabled: bool
+    primary: bool
+    on: bool
+    touch: Touch
+
+
+def _answer(ui: Canvas, box: Box, action: Action, name: str, tip: str = "") -> _State:
     touch = ui.spot(name, box, action.run if action.enabled else None, tip)
+    return _State(action.enabled, action.primary, bool(action.on), touch)
+
+
+def _ground(ui: Canvas, box: Box, state: _State) -> tuple[Colour, Colour]:
+    """Gives its colour, and the one for what is written on it."""
+    theme, touch = ui.theme, state.touch
     fill, edge, ink = theme.panel, theme.edge, theme.text
-    if not action.enabled:
+    if not state.enabled:
         fill, edge = theme.background, mix(theme.background, theme.edge, 0.5)
         ink = mix(theme.background, theme.dim, 0.55)
-    elif action.primary:
+    elif state.primary:
         fill, edge, ink = theme.ball, theme.ball if theme.glow else theme.ink, theme.ink
         if touch.hover:
             fill = mix(fill, BLACK, 0.18) if touch.pressed else mix(fill, WHITE, 0.4)
     else:
-        if action.on:
+        if state.on:
             fill, edge, ink = theme.tint(theme.path), theme.path, theme.path
         if touch.pressed:
             fill, edge = theme.background, theme.text
         elif touch.hover:
-            fill, edge = mix(fill, theme.chip, 0.8), theme.path if action.on else theme.dim
-    ui.fill(box, fill, edge, _BUTTON_RADIUS, rim=2 if action.on else 1)
+            fill, edge = mix(fill, theme.chip, 0.8), theme.path if state.on else theme.dim
+    ui.fill(box, fill, edge, _BUTTON_RADIUS, rim=2 if state.on else 1)
     focus_ring(ui, box, touch)
     return fill, ink
 
 
+@remembered
+def _label_width(ui: Canvas, label: str, key: str) -> float:
+    cap = chip_width(ui, key)
+    return ui.width(label, BUTTON) + 2 * _SIDE_PAD + (cap + 6 if cap else 0)
+
+
 def button_width(ui: Canvas, action: Action) -> float:
-    cap = chip_width(ui, action.key)
-    return ui.width(action.label, BUTTON) + 2 * _SIDE_PAD + (cap + 6 if cap else 0)
+    return _label_width(ui, action.label, action.key)
 
 
 def button(ui: Canvas, box: Box, action: Action, name: str = "", spread: bool = False) -> None:
     """With `spread` the label is at the left and the key at the right, as in a menu."""
-    fill, ink = _face(ui, box, action, name or action.key or action.label)
+    state = _answer(ui, box, action, name or action.key or action.label)
+    _draw_button(ui, box, state, action.label, action.key, spread)
+
+
+@remembered
+def _draw_button(ui: Canvas, box: Box, state: _State, label: str, key: str, spread: bool) -> None:
+    fill, ink = _ground(ui, box, state)
     if not spread:
-        box = box.centred(min(box.w, button_width(ui, action)), box.h)
-    label = box.inset(_SIDE_PAD if action.key or spread else 5, 0)
-    if action.key:
-        cap, label = label.cut_right(chip_width(ui, action.key), 5)
-        chip(ui, action.key, cap._replace(x=cap.x + 2), mix(fill, ink, 0.14), ink)
-    ui.text(action.label, label, BUTTON, ink, "left" if action.key or spread else "centre")
+        box = box.centred(min(box.w, _label_width(ui, label, key)), box.h)
+    line = box.inset(_SIDE_PAD if key or spread else 5, 0)
+    if key:
+        cap, line = line.cut_right(chip_width(ui, key), 5)
+        chip(ui, key, cap._replace(x=cap.x + 2), mix(fill, ink, 0.14), ink)
+    ui.text(label, line, BUTTON, ink, "left" if key or spread else "centre")
 
 
 def button_row(ui: Canvas, box: Box, actions: Sequence[Action], name: str = "") -> Box:
@@ -92,7 +115,12 @@ def button_row(ui: Canvas, box: Box, actions: Sequence[Action], name: str = "") 
 
 def icon_button(ui: Canvas, box: Box, icon: str, action: Action, name: str = "") -> None:
     tip = f"{action.label}  ({key_cap(action.key)})" if action.key else action.label
-    _, ink = _face(ui, box, action, name or f"icon {action.key}", tip)
+    _draw_icon_button(ui, box, _answer(ui, box, action, name or f"icon {action.key}", tip), icon)
+
+
+@remembered
+def _draw_icon_button(ui: Canvas, box: Box, state: _State, icon: str) -> None:
+    _, ink = _ground(ui, box, state)
     ui.icon(icon, box, ink, min(box.h * 0.52, 19))
 
 
@@ -115,6 +143,7 @@ def card(
     focus_ring(ui, box, touch, radius)
 
 
+@remembered
 def panel(ui: Canvas, box: Box, caption: str = "") -> Box:
     """Gives the room inside it."""
     ui.fill(box, ui.theme.panel, ui.theme.edge)
@@ -125,6 +154,7 @@ def panel(ui: Canvas, box: Box, caption: str = "") -> Box:
     return inside
 
 
+@remembered
 def counter(ui: Canvas, box: Box, caption: str, value: str, colour: Colour | None = None) -> None:
     ui.fill(box, ui.theme.panel, ui.theme.edge)
     top, rest = box.inset(PAD - 2, 8).cut_top(18, 0)

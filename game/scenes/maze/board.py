@@ -11,6 +11,7 @@ from ...ui.actions import Action
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
 from ...ui.pointer import Drag, Pixel, Spot
+from ...ui.remember import remembered
 from ...ui.theme import SMALL, SMALL_CONTROL, Colour
 from ...ui.widgets import icon_button, panel
 from ..views.maze_cells import Marks
@@ -121,7 +122,7 @@ class BoardPanel:
         return strip
 
 
-def legend_entries(ui: Canvas, has_ball: bool, shortest: bool) -> list[tuple[str, Colour, str]]:
+def _legend(ui: Canvas, has_ball: bool, shortest: bool) -> list[tuple[str, Colour, str]]:
     theme = ui.theme
     own = (
         [("cross", theme.dead_end, tr("Dead end"))]
@@ -138,9 +139,10 @@ def legend_entries(ui: Canvas, has_ball: bool, shortest: bool) -> list[tuple[str
     ]
 
 
-def draw_legend(ui: Canvas, box: Box, entries: list[tuple[str, Colour, str]]) -> None:
+@remembered
+def draw_legend(ui: Canvas, box: Box, has_ball: bool, shortest: bool) -> None:
     """As many as fit; those that matter most come first."""
-    for icon, colour, label in entries:
+    for icon, colour, label in _legend(ui, has_ball, shortest):
         width = 21 + ui.width(label, SMALL)
         if width > box.w:
             return

@@ -2,11 +2,13 @@
 
 from ...core.i18n import tr
 from ...maze.grid import Cell
+from ...maze.search import Search
 from ...maze.shortest import Shortest
-from ...maze.trace import Method, Trace
+from ...maze.trace import Method, Trace, Waiting
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
+from ...ui.remember import remembered
 from ...ui.theme import BODY, CODE, CONTROL, HEADING, SMALL, STRONG, Type
 from ...ui.widgets import button, button_width, counter, panel
 from . import words
@@ -38,6 +40,7 @@ def draw_counters(
     counter(ui, places[2], tr("Shortest"), words.figure(shortest.steps) if shortest else _UNKNOWN)
 
 
+@remembered
 def draw_narration(ui: Canvas, box: Box, said: tuple[str, str], large: bool = False) -> None:
     _, first = box.cut_bottom(SMALL.size * 1.4, 0)
     rest = ui.paragraph(said[0], first, _LARGE_STRONG if large else STRONG)
@@ -54,8 +57,15 @@ def draw_no_path(ui: Canvas, board: Box) -> None:
 
 
 def draw_code(ui: Canvas, box: Box, method: Method, running: str, said: tuple[str, str]) -> None:
-    theme, lines = ui.theme, words.listing(method)
     story, code = panel(ui, box, tr("Code")).cut_bottom(min(box.h * 0.2, 76), 14)
+    _draw_listing(ui, code, method, running)
+    ui.fill(Box(story.x, story.y - 8, story.w, 2), ui.theme.edge, radius=1)
+    draw_narration(ui, story, said)
+
+
+@remembered
+def _draw_listing(ui: Canvas, code: Box, method: Method, running: str) -> None:
+    theme, lines = ui.theme, words.listing(method)
     height = min(code.h / len(lines), 34)
     widest = max(ui.width(line, CODE) for _, line in lines)
     size = min(CODE.size, height * 0.72, CODE.size * (code.w - 4) / widest - 0.5)
@@ -66,39 +76,50 @@ def draw_code(ui: Canvas, box: Box, method: Method, running: str, said: tuple[st
             colour = theme.dead_end if role in ("retreat", "fail", "refuse") else theme.path
             ui.fill(row.inset(-6, 0), theme.tint(colour), colour, 7)
         ui.text(line, row, Type(CODE.face, size), theme.dim if line[0] == "#" else colour)
-    ui.fill(Box(story.x, story.y - 8, story.w, 2), theme.edge, radius=1)
-    draw_narration(ui, story, said)
 
 
 def draw_waiting(ui: Canvas, box: Box, trace: Trace, step: int) -> Cell | None:
     """The next to be taken is at the top. Gives the cell that is being pointed at."""
-    theme, count = ui.theme, int(trace.depth[step])
+    count = int(trace.depth[step])
     room = panel(ui, box, f"{words.holder_name(trace.method)} · {count:,}").inset(-5, 0)
-    fit = int((room.h + _FRAME_GAP) / (_FRAME_HEIGHT + _FRAME_GAP))
-    shown = trace.waiting_at(step, fit - (count > fit))
+    pitch = _FRAME_HEIGHT + _FRAME_GAP
+    fit = int((room.h + _FRAME_GAP) / pitch)
+    shown = tuple(trace.waiting_at(step, fit - (count > fit)))
+    rows = [Box(room.x, room.y + n * pitch, room.w, _FRAME_HEIGHT) for n in range(len(shown) + 1)]
+    _draw_entries(ui, tuple(rows), shown, count, trace.search)
     pointed = None
-    for number, entry in enumerate(shown):
-        row, room = room.cut_top(_FRAME_HEIGHT, _FRAME_GAP)
-        ink = theme.path if trace.has_ball else theme.goal if entry.from_goal else theme.frontier
-        fill, ink = (theme.ball, theme.ink) if number == 0 else (theme.tint(ink), ink)
+    for number, (entry, row) in enumerate(zip(shown, rows, strict=False)):
         touch = ui.spot(f"frame {number}", row, lambda: None)
         if touch.hover or touch.focus:
             pointed = entry.cell
-        ui.fill(row, fill, theme.text if pointed == entry.cell else None, 6, rim=2)
+            ui.fill(row, None, ui.theme.text, 6, rim=2)
+    return pointed
+
+
+@remembered
+def _draw_entries(
+    ui: Canvas, rows: tuple[Box, ...], shown: tuple[Waiting, ...], count: int, search: Search
+) -> None:
+    theme, calls = ui.theme, search.holder == "calls"
+    # All in one size and one form, which the longest decides.
+    longest = max((f"explore{entry.cell}" for entry in shown), key=len, default="")
+    shrink = min((rows[0].w - 16) / ui.width(longest, _FRAME), 1)
+    named = calls and shrink > 0.8
+    style = Type(_FRAME.face, (ui.px(_FRAME.size) * shrink // 1) / ui.scale) if named else _FRAME
+    for number, (entry, row) in enumerate(zip(shown, rows, strict=False)):
+        ink = theme.path if calls else theme.goal if entry.from_goal else theme.frontier
+        fill, ink = (theme.ball, theme.ink) if number == 0 else (theme.tint(ink), ink)
+        ui.fill(row, fill, radius=6)
         label = row.inset(7, 0)
-        if trace.search.rank:
+        if search.rank:
             label, rank = label.cut_left(label.w - ui.width(str(entry.rank), _FRAME), 0)
             ui.text(str(entry.rank), rank, _FRAME, ink, "right")
         elif entry.from_goal:
             flag, label = label.cut_right(14, 2)
             ui.icon("flag", flag, ink, 14)
-        call = f"explore{entry.cell}"
-        roomy = trace.has_ball and ui.width(call, _FRAME) * 0.8 < label.w
-        ui.text(call if roomy else str(entry.cell), label, _FRAME, ink)
+        ui.text(f"explore{entry.cell}" if named else str(entry.cell), label, style, ink)
     if count > len(shown):
-        more = tr("{n:,} more", n=count - len(shown))
-        ui.text(more, room.cut_top(_FRAME_HEIGHT)[0], SMALL, theme.dim, "centre")
-    return pointed
+        ui.text(tr("{n:,} more", n=count - len(shown)), rows[-1], SMALL, theme.dim, "centre")
 
 
 def draw_welcome(ui: Canvas, box: Box, text: str, run: Action, code: Action) -> None:

@@ -20,7 +20,7 @@ from ..views.maze_pose import Pose, pose
 from ..views.maze_tiles import LINKS_SHIFT
 from . import panels, words
 from .base import MazeScreen, with_side_panel
-from .board import BoardPanel, draw_legend, legend_entries, way_actions
+from .board import BoardPanel, draw_legend, way_actions
 from .desk import Desk
 
 _PAD = {1: ("Up", "U"), 3: ("Left", "L"), 4: ("Down", "D"), 5: ("Right", "R")}  # on a 2x3 grid
@@ -81,7 +81,7 @@ class Exercise(MazeScreen):
         board, side = with_side_panel(box)
         maze = self.session.maze
         strip = self.board.draw(ui, board, maze, *shown, actions, self._click)
-        draw_legend(ui, strip, legend_entries(ui, True, shown[0].shortest is not None))
+        draw_legend(ui, strip, True, shown[0].shortest is not None)
         top, side = side.cut_top(72)
         for (caption, value), place in zip(figures.items(), top.columns(2), strict=True):
             counter(ui, place, caption, value)

@@ -22,7 +22,7 @@ from ..views.maze_cells import Marks
 from ..views.maze_pose import Pose, pose
 from . import panels, words
 from .base import MazeScreen
-from .board import BoardPanel, draw_legend, legend_entries
+from .board import BoardPanel, draw_legend
 from .chooser import Chooser
 from .desk import Desk
 from .editor import Editor
@@ -272,8 +272,7 @@ class MazeScene(MazeScreen):
         strip = self.board.draw(ui, places.board, session.maze, marks, now, actions)
         rest = button_row(ui, strip.cut_left(_LEAST_LEGEND)[1], [actions["S"], actions["V"]])
         has_ball = SEARCHES[session.method.algorithm].holder == "calls"
-        entries = legend_entries(ui, has_ball, self.show_shortest)
-        draw_legend(ui, strip._replace(w=rest.right - strip.x), entries)
+        draw_legend(ui, strip._replace(w=rest.right - strip.x), has_ball, self.show_shortest)
         panels.draw_counters(ui, places.counters, trace, step, session.shortest)
         if trace is None or state == "welcome":
             if state != "folded":

@@ -8,6 +8,7 @@ from ...slider.board import BLANK, Board
 from ...slider.watch import layers_by_blank
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
+from ...ui.remember import remembered
 from ...ui.theme import KEY, SMALL, STRONG
 
 
@@ -19,15 +20,19 @@ class LayerCounts:
         self._shape = (0, 0)
         self._counts: dict[int, list[int]] = {}
 
-    def around(self, board: Board) -> list[int] | None:
+    def around(self, board: Board) -> tuple[int, ...] | None:
         if (board.rows, board.cols) != self._shape:
             self._shape, self._counts = (board.rows, board.cols), {}
             work = partial(layers_by_blank, *self._shape)
             self._slot.start(work, lambda found: self._counts.update([found]), board.cells <= 6)
-        return self._counts.get(board.tiles.index(BLANK))
+        counts = self._counts.get(board.tiles.index(BLANK))
+        return tuple(counts) if counts else None
 
 
-def draw_chart(ui: Canvas, box: Box, counts: list[int], layers: int, goal: int | None) -> None:
+@remembered
+def draw_chart(
+    ui: Canvas, box: Box, counts: tuple[int, ...], layers: int, goal: int | None
+) -> None:
     """Room for `layers` bars, of which `counts` are known. The goal's layer has a flag."""
     theme, depth = ui.theme, len(counts) - 1
     axis, chart = box.cut_bottom(16, 2)
@@ -35,8 +40,9 @@ def draw_chart(ui: Canvas, box: Box, counts: list[int], layers: int, goal: int |
     ui.text(tr("{n:,} board{n:s}", n=sum(counts)), first, STRONG)
     ui.text(tr("within {n} move{n:s} of this one", n=depth), second, SMALL, theme.dim)
     slots = chart.columns(max(layers, 8), 0)
-    # Past the widest layer the bars reach the words, so they stay below them.
-    tallest = chart.h - (18 if counts.index(max(counts)) > len(slots) * 0.7 and box.w > 320 else 60)
+    # The tallest bar may rise beside the words only if it stands well clear of them.
+    clear = counts.index(max(counts)) > len(slots) * 0.7 and box.w > 320
+    tallest = chart.h - (18 if clear else 64)
     every = 1 if slots[0].w > 26 else 2 if slots[0].w > 13 else 5
     for layer, (count, slot) in enumerate(zip(counts, slots, strict=False)):
         bar = slot.inset(slot.w * 0.11, 0).cut_bottom(max(tallest * count / max(counts), 2.5))[0]

@@ -34,7 +34,7 @@ class WatchScreen(Screen):
         tiles = self._plan.tiles if self._plan else ()
         self._path = [game.board.after(tiles[:depth]) for depth in range(len(tiles) + 1)]
         self._tree = tree(game.board, min(len(tiles), TREE_DEPTH) if tiles else TREE_DEPTH)
-        self._counts: list[int] = []
+        self._counts: tuple[int, ...] = ()
         self._graph: transport.Graph | None = None
         self.timeline = Timeline()
         self.outcomes: dict[str, Outcome] = {}

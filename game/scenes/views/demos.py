@@ -24,6 +24,7 @@ from .tile_motion import TileMotion
 REST_SECONDS = 2.5  # on a finished round
 _MAZE_SIZE = (11, 13)
 _MAZE_SPEED = 7.0
+_FIRST_LOOK = 0.6  # seconds at the whole picture, before the first scramble
 _SLIDER_PACE = 0.55
 
 
@@ -64,12 +65,14 @@ class SliderDemo:
         self._game = SliderSession(Jobs(apart=False), goal, goal)
         self._motion = TileMotion(goal)
         self._pictures = cycle(PICTURES)
+        self._picture = next(self._pictures)
         self._rng = Random(2)
-        self._new_round()
+        self._rested = REST_SECONDS - _FIRST_LOOK
 
     def _new_round(self) -> None:
         game = self._game
-        self._picture = next(self._pictures)
+        if game.won:
+            self._picture = next(self._pictures)
         game.scramble(game.goal, scramble(game.goal, "medium", self._rng), Challenge())
         game.toggle_auto(_SLIDER_PACE)
         self._motion.follow(game.changes)
@@ -92,5 +95,5 @@ class SliderDemo:
         goal = self._game.goal
         frame = Frame.within(ui, box, goal)
         draw_moving(ui, frame, self._motion, goal, self._picture, numbers=True)
-        if self._rested:
+        if self._rested and self._game.won:
             draw_completed(ui, frame, goal, self._picture, self._rested)

@@ -10,6 +10,7 @@ from ...ui.camera import Camera
 from ...ui.canvas import Canvas
 from ...ui.icons import icon
 from ...ui.layout import Box
+from ...ui.remember import remembered
 from ...ui.theme import KEY, RETREATING, SPENT, Colour
 from .maze_cells import CellLayer, Marks
 from .maze_pose import Pose
@@ -19,6 +20,24 @@ RULER = 20  # units
 _RULERS_FROM = 19  # units a cell
 _BALL_SHARE = 0.32  # its radius, of a cell
 _SMALLEST_FIGURE = 16  # units: the ball and the ends stay visible however small the cells
+
+
+@remembered
+def _draw_rulers(
+    ui: Canvas, view: Box, origin: tuple[float, float], cell: float, rows: range, cols: range
+) -> None:
+    left, top = (pixels / ui.scale for pixels in origin)
+    every = 1 if ui.width(str(cols.stop), KEY) + 7 < cell else 2
+    for col in range(cols.start + cols.start % every, cols.stop, every):
+        x = left + (col + 0.5) * cell
+        if view.x <= x <= view.right:
+            place = Box(x - 20, max(top, view.y) - RULER, 40, RULER - 2)
+            ui.text(str(col), place, KEY, ui.theme.dim, "centre")
+    for row in rows:
+        y = top + (row + 0.5) * cell
+        if view.y <= y <= view.bottom:
+            place = Box(max(left, view.x) - 35, y - 9, 30, 18)
+            ui.text(str(row), place, KEY, ui.theme.dim, "right")
 
 
 class MazeView:
@@ -46,21 +65,11 @@ class MazeView:
     def draw_rulers(self, ui: Canvas) -> None:
         """The numbers of the rows and the columns, where there is room for them."""
         camera, (rows, cols) = self.camera, self.camera.visible()
-        cell, view = camera.cell / ui.scale, ui.units(camera.rect)
-        if cell < _RULERS_FROM:
-            return
-        left, top = (pixels / ui.scale for pixels in camera.pixel(0, 0))
-        every = 1 if ui.width(str(cols.stop), KEY) + 7 < cell else 2
-        for col in range(cols.start + cols.start % every, cols.stop, every):
-            x = left + (col + 0.5) * cell
-            if view.x <= x <= view.right:
-                place = Box(x - 20, max(top, view.y) - RULER, 40, RULER - 2)
-                ui.text(str(col), place, KEY, ui.theme.dim, "centre")
-        for row in range(rows.start, rows.stop):
-            y = top + (row + 0.5) * cell
-            if view.y <= y <= view.bottom:
-                place = Box(max(left, view.x) - 35, y - 9, 30, 18)
-                ui.text(str(row), place, KEY, ui.theme.dim, "right")
+        if camera.cell / ui.scale >= _RULERS_FROM:
+            spans = (range(rows.start, rows.stop), range(cols.start, cols.stop))
+            _draw_rulers(
+                ui, ui.units(camera.rect), camera.pixel(0, 0), camera.cell / ui.scale, *spans
+            )
 
     def outline(self, ui: Canvas, cell: Cell, colour: Colour) -> None:
         size = round(max(self.camera.cell, ui.px(10)))

@@ -41,7 +41,9 @@ def corner_for(pitch: int) -> int:
 
 
 @lru_cache(maxsize=8)
-def tile_set(picture: Picture, goal: Board, pitch: int, numbers: bool) -> list[pygame.Surface]:
+def tile_set(
+    picture: Picture, goal: Board, pitch: int, numbers: bool, on_screen: bool = True
+) -> list[pygame.Surface]:
     """By tile number. Each shows the piece of the picture that lies where it belongs."""
     whole, gap = covering(picture, goal.cols * pitch, goal.rows * pitch), gap_for(pitch)
     tiles = []
@@ -53,7 +55,8 @@ def tile_set(picture: Picture, goal: Board, pitch: int, numbers: bool) -> list[p
         ).copy()
         if numbers and number != BLANK:
             _add_badge(piece, number, pitch)
-        tiles.append(shapes.packed(shapes.with_round_corners(piece, corner_for(pitch))))
+        rounded = shapes.with_round_corners(piece, corner_for(pitch))
+        tiles.append(shapes.packed(rounded) if on_screen else rounded)
     return tiles
 
 

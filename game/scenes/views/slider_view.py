@@ -65,7 +65,7 @@ def _still(
 ) -> pygame.Surface:
     surface = pygame.Surface((pitch * board.cols, pitch * board.rows), 0, 32)
     surface.fill(ground)
-    tiles = tile_set(picture, goal, pitch, numbers)
+    tiles = tile_set(picture, goal, pitch, numbers, on_screen=False)
     placed = zip(board.tiles, _corners((0, 0), pitch, board.rows, board.cols), strict=True)
     surface.blits([(tiles[tile], at) for tile, at in placed if tile != BLANK], False)
     return surface
