@@ -1,5 +1,6 @@
 """The real window, and the one owner of its event queue."""
 
+import gc
 import os
 import sys
 
@@ -44,6 +45,8 @@ def _open_display() -> None:
 class Window:
     def __init__(self, size: tuple[int, int] | None, title: str) -> None:
         _open_display()
+        # All that is imported by now stays for good. Sifting it for garbage costs a whole frame.
+        gc.freeze()
         self._title = title
         self._typing = False
         self._held: set[int] = set()

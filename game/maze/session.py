@@ -21,7 +21,7 @@ def _solving(maze: Maze, method: Method, prove: bool) -> Iterator[Progress | Tra
     trace = yield from running(maze, method)
     yield trace
     if prove:
-        yield Shortest.of(trace if method == PROOF else (yield from running(maze, PROOF)))
+        yield Shortest(trace if method == PROOF else (yield from running(maze, PROOF)))
 
 
 class MazeSession:

@@ -109,9 +109,7 @@ class CellLayer:
             stride = 1 << level | 1  # odd, or it would fall on a maze's posts alone
             codes = ground_of(whole[::stride, cols.start << level : cols.stop << level : stride])
         if marks.shortest and marks.trace:
-            down, across = (marks.shortest.path >> level).T - np.array([[rows.start], [cols.start]])
-            seen = (down >= 0) & (down < codes.shape[0]) & (across >= 0) & (across < codes.shape[1])
-            codes[down[seen], across[seen]] = len(palette(theme))
+            codes[marks.shortest.blocks(level)[window]] = len(palette(theme))
         w, h = (max(round((s.stop - s.start << level) * cell), 1) for s in (cols, rows))
         self._resize((w, h))
         self._surface.blit(flat_picture(codes, (w, h), theme), (0, 0))
