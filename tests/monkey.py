@@ -26,6 +26,7 @@ from game.scenes.views.maze_view import MazeView
 from game.scenes.views.pictures import tile_set
 from game.scenes.views.slider_view import Frame
 from game.ui.canvas import Canvas
+from game.ui.page import Page
 from game.ui.pointer import Pointer
 from tests.oracles import board_distances, distances, recursive_method, replay
 from tests.player import Player
@@ -52,6 +53,7 @@ TEXTS = [
     "00\n10",
 ]
 SIZES = [(1, 1), (37, 900), (640, 400), (800, 500), (800, 500), (801, 777), (900, 520), (1280, 720)]
+PAINTED = 60  # of each 400 inputs; the rest are drawn as strokes, which is far quicker
 SMALL_MAZE = 150  # cells: the oracles are slow, so larger mazes get only the other checks
 
 
@@ -100,7 +102,7 @@ def one_input(player, rng, files):
 
 
 def _shown(player, caption):
-    """A counter's value, unless a dialog covers the screen."""
+    """A counter's value, if it is on the screen."""
     return player.counter(caption).replace(",", "") if caption.upper() in player.words else None
 
 
@@ -120,26 +122,13 @@ def check_slider(player, scene):
         assert _shown(player, tr("Fewest moves left")) == (
             tr("None") if true is None else str(true)
         )
-    ui = player.stage.last_frame
-    covered = (
-        player.stage.toasts.showing
-        or player.stage._fading
-        or ui.pointer.held
-        or ui.pointer.keyboard
-    )
-    if not (motion.moving or game.won or covered or ui.pointer.under()):
-        rect = player.spot("board").rect
+    if not (motion.moving or player.stage.pointer.held):  # each tile is drawn in its cell
+        rect, numbers = player.spot("board").rect, player.arcade.prefs.now.tile_numbers
         frame = Frame(rect, rect.w // board.cols)
-        tiles = tile_set(
-            scene.desk.picture, goal, frame.pitch, player.arcade.prefs.now.tile_numbers
-        )
-        middle = (frame.pitch // 2, frame.pitch // 2)
+        tiles = tile_set(scene.desk.picture, goal, frame.pitch, numbers)
+        drawn = {stroke[:3] for stroke in player.stage.last_frame.page._strokes}
         for tile in filter(None, board.tiles):
-            cell = frame.cell(board.place(tile))
-            assert (
-                player.stage._painted.get_at(cell.move(middle).topleft)[:3]
-                == tiles[tile].get_at(middle)[:3]
-            )
+            assert (tiles[tile], *frame.cell(board.place(tile)).topleft) in drawn
 
 
 @lru_cache(maxsize=2)
@@ -149,7 +138,7 @@ def _truth(trace):
     return film, distances(maze.walls, maze.start).get(maze.goal)
 
 
-def check_maze(player, scene, rng):
+def check_maze(player, scene, pixels):
     session, ui = scene.session, player.stage.last_frame
     trace = session.trace
     if trace is None:
@@ -166,7 +155,7 @@ def check_maze(player, scene, rng):
             marks, stack = film[step]
             assert _shown(player, tr("Dead ends")) == str(sum(row.count(3) for row in marks))
             assert _shown(player, tr("Path so far")) in (None, str(len(stack) - 1))
-    if rng.random() < 0.1:  # the cells kept from frame to frame are those drawn afresh
+    if pixels:  # the cells kept from frame to frame are those drawn afresh
         kept, fresh = scene.board.view, MazeView()
         fresh.camera = kept.camera
         canvases = [Canvas(ui.page.rect.size, ui.look, Pointer()) for _ in range(2)]
@@ -188,22 +177,22 @@ def same(one, other):
     return not (differing & 0xFFFFFF).any()
 
 
-def check(player, rng):
+def check(player, pixels):
     scene = player.stage.top
     assert re.search("Backtrack Arcade|回溯", player.title)
     assert not player.stage.last_frame.cut, player.stage.last_frame.cut
-    if rng.random() < 0.1:  # painting only the patches gave what painting everything gives
+    if pixels:  # painting only the patches gave what painting everything gives
         assert same(player.stage._painted, painted(player.stage.last_frame.page))
     if isinstance(scene, SliderScene):
         check_slider(player, scene)
     elif isinstance(scene, MazeScene):
-        check_maze(player, scene, rng)
+        check_maze(player, scene, pixels)
 
 
 def play(inputs, seed, workers=False):
     """Gives the names of the scenes that were met."""
     rng, met, clips = Random(seed), set(), ["1 2 / 0 3"]
-    show = Picker.show
+    show, paint = Picker.show, Page.paint
 
     def show_only_our_folder(picker, folder):  # so that no file is saved or read anywhere else
         show(picker, folder and Path.cwd())
@@ -211,13 +200,14 @@ def play(inputs, seed, workers=False):
     with (
         tempfile.TemporaryDirectory() as folder,
         chdir(folder),
+        mock.patch.object(Page, "paint", paint),
         mock.patch.object(clipboard, "paste", lambda: rng.choice([clips[-1], *TEXTS])),
         mock.patch.object(clipboard, "copy", lambda text: clips.__setitem__(0, text)),
         mock.patch.object(Picker, "show", show_only_our_folder),
         mock.patch.object(Picker, "typed", lambda _: Path.cwd() / "saved"),
         mock.patch("game.scenes.slider.desk.Random", lambda: Random(seed)),
         mock.patch("game.scenes.maze.chooser.random", Random(seed)),
-        mock.patch("game.scenes.maze.chooser.SIDES", (5, 9, 21, 151)),
+        mock.patch("game.scenes.maze.chooser.SIDES", (5, 9, 21, 151 if workers else 31)),
         mock.patch("game.slider.watch.CAP", 200_000 if workers else 300),
     ):
         files, player = _files(), Player(apart=workers, size=(800, 500))
@@ -226,8 +216,12 @@ def play(inputs, seed, workers=False):
         try:
             while done < inputs:
                 done += 1
+                painting = done % 400 < PAINTED
+                if done % 400 == 0:
+                    player.stage.repaint()
+                Page.paint = paint if painting else lambda *_: []
                 one_input(player, rng, files)
-                check(player, rng)
+                check(player, painting and done % 4 == 0)
                 met.add(type(player.stage.top).__name__)
         except Exception as error:
             error.add_note(f"seed {seed}, input {done}, in {type(player.stage.top).__name__}")

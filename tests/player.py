@@ -1,6 +1,7 @@
 """Plays the real arcade, on the real loop, with events and a surface in place of a window."""
 
 import time
+from itertools import pairwise
 
 import pygame
 
@@ -72,7 +73,8 @@ class Player:
         return " ".join(self.words)
 
     def counter(self, caption):
-        return self.words[self.words.index(caption.upper()) + 1]
+        """The last of that name: in Chinese the legend has the same words."""
+        return dict(pairwise(self.words))[caption.upper()]
 
     def send(self, *events, seconds=0):
         self.arcade.turn(self.surface, seconds, events)
