@@ -230,13 +230,14 @@ class Arcade:
         except InputError as error:
             self.complain(error)
 
-    def _keep(self) -> None:
-        for scene in (self.maze, self.slider):
-            if scene:
-                scene.keep()
+    def _keep(self, quitting: bool = False) -> None:
+        if self.maze:
+            self.maze.desk.keep(quitting)
+        if self.slider:
+            self.slider.desk.keep()
 
     def close(self) -> None:
-        self._keep()
+        self._keep(quitting=True)
         self.store.flush()
         self.jobs.close()
         self.audio.close()

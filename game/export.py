@@ -52,6 +52,8 @@ class Studio:
         else:
             self.scene = self.arcade.open(shoot.opening)
             self.scene.board_only = shoot.board_only
+        if isinstance(self.scene, SliderScene):
+            self.scene.session.find_a_plan()
         self.arcade.stage.toasts.showing.clear()
 
     def frame(self, seconds: float = 0) -> pygame.Surface:

@@ -1,6 +1,7 @@
 """Whatever is dropped, pasted or picked: find out which game it is for, and read it."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from .core.files import MOST_BYTES, read_bytes
 from .core.photos import MAX_PHOTO_BYTES, is_picture, read_photo
 from .maze.grid import Cell
 from .openings import MazeOpening, Opening, Photo, SliderOpening
+from .slider.board import MAX_SIDE
 from .slider.notation import read_board
 
 SMALL_BYTES = 20_000  # text up to this size is read within a frame or two
@@ -53,6 +55,14 @@ def _board_from(data: bytes | str, name: str) -> SliderOpening:
         raise named(name, error) from error
 
 
+def _is_like_a_board(data: bytes | str) -> bool:
+    """A few numbers and nothing else, not all of them 0 or 1."""
+    text = data[:1000] if isinstance(data, str) else data[:1000].decode("latin-1")
+    return len(re.findall(r"\d+", text)) <= MAX_SIDE**2 and bool(
+        re.fullmatch(r"[\W\d]*[2-9][\W\d]*", text)
+    )
+
+
 def is_small(source: Path | bytes | str) -> bool:
     """Whether it can be read without a worker. A small picture may still hold many pixels."""
     if isinstance(source, Path):
@@ -76,6 +86,8 @@ def bringing(
     ]
     if path and isinstance(data, bytes) and is_picture(data):
         readers.append(lambda: SliderOpening(picture=photo_from(path, data)))
+    elif game == "slider" and _is_like_a_board(data):  # mistyped, it might pass for a marked maze
+        readers = [lambda: _board_from(data, name)]
     else:
         readers.append(lambda: _board_from(data, name))
     errors: list[InputError] = []

@@ -56,11 +56,8 @@ TOUR = {
 def visit(name, **options):
     command, keys = TOUR[name]
     player = Player(*command.split(), **options)
-    if player.arcade.slider and player.game.solvable and player.game.plan is None:
-        from game.slider.solvers import plans
-
-        plan = next(plans(player.game.board, player.game.goal))
-        player.game.advisor.learn(player.game.board, plan.tiles, plan.lower_bound)
+    if player.arcade.slider:
+        player.game.find_a_plan()
     for key in keys.split():
         if "." in key:
             player.wait(float(key) - 0.25, 0.25).wait(0.25, 0.125)

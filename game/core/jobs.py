@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
@@ -103,9 +104,9 @@ class Job:
             if self.process:
                 self.process.terminate()
 
-    def wait_until_gone(self) -> None:
+    def wait_until_gone(self, deadline: float) -> None:
         if self._thread:
-            self._thread.join(2 * GRACE_SECONDS)
+            self._thread.join(deadline - time.monotonic())
 
     def _deliver(self, update: object) -> None:
         if isinstance(update, Progress):
@@ -192,8 +193,9 @@ class Jobs:
     def close(self) -> None:
         for job in self.active:
             job.cancel()
+        deadline = time.monotonic() + 3 * GRACE_SECONDS
         for job in self.active:
-            job.wait_until_gone()
+            job.wait_until_gone(deadline)
         self.active.clear()
 
 

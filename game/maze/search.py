@@ -150,6 +150,10 @@ class Search:
     rank: Message | None = None  # what a heap is sorted by
     improves: bool = False  # whether a waiting cell is added again when reached more cheaply
 
+    @property
+    def has_ball(self) -> bool:
+        return self.holder == "calls"
+
 
 SEARCHES = {
     "backtrack": Search(backtrack, Message("Backtracking"), "calls"),

@@ -33,6 +33,7 @@ class MazeSession:
         self.timeline = Timeline()
         self.trace: Trace | None = None
         self.shortest: Shortest | None = None
+        self._dragging = False
         self.open(maze, name)
 
     @property
@@ -95,7 +96,16 @@ class MazeSession:
         self._play_when_ready = False
         self.timeline = Timeline(0, self.timeline.speed)
         work = partial(_solving, self.maze, self.method, self.shortest is None)
-        self.search.start(work, self._receive, quick=self.maze.walls.size <= QUICK_CELLS)
+        quick = self.maze.walls.size <= QUICK_CELLS
+        self.search.cancel()
+        if quick or not self._dragging:
+            self.search.start(work, self._receive, quick)
+
+    def dragging(self, held: bool) -> None:
+        """While a drag lasts, a search that needs a worker waits for its end."""
+        self._dragging = held
+        if not (held or self.trace or self.search.running):
+            self.solve()
 
     def _was_at_end(self) -> bool:
         if self.trace is None:

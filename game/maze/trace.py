@@ -56,7 +56,7 @@ class Trace:
         self.maze = maze
         self.method = method
         self.search = SEARCHES[method.algorithm]
-        self.has_ball = self.search.holder == "calls"
+        self.has_ball = self.search.has_ball
         self.length = len(log.steps)
         self.found = bool(path)
         self.steps = len(path) - 1 if path else None
@@ -78,6 +78,7 @@ class Trace:
             left[self._at[1:]] = numbers
             side = np.frombuffer(log.from_goal, np.uint8) * np.uint8(GOAL_FRONTIER - FRONTIER)
             waiting, finished = side + np.uint8(FRONTIER), side + np.uint8(VISITED)
+            self._repeats = len(cells) > np.count_nonzero(entered != NEVER)
             self._entries = (cells.copy(), when.copy(), ranks.copy(), left[cells])
         self.depth = self._count_by(entered) - self._count_by(left)
         self.deepest = max(int(self.depth.max()), 1)
@@ -184,7 +185,7 @@ class Trace:
         live = np.concatenate(
             [at + np.flatnonzero(gone[at : min(at + _BLOCK, made)] > step) for at in blocks]
         )
-        if self.search.improves:  # only a cell's newest entry counts
+        if self._repeats:  # only a cell's newest entry counts
             live = np.sort(live[::-1][np.unique(cells[live[::-1]], return_index=True)[1]])
         if self.search.holder == "heap":
             rows, cols = np.divmod(cells[live], self._width)

@@ -48,6 +48,7 @@ def unpack(jobs: Jobs, saved: Any) -> SliderSession:
     game = SliderSession(jobs, start, goal)
     game.challenge, game.seconds, game.helped = challenge, seconds, helped
     game.board, game.done, game.undone = start.after(done), done, undone
+    game.started = bool(done or seconds)
     game.changes = [Change(game.board)]
     game.think()
     return game

@@ -8,7 +8,7 @@ from ..core.jobs import Jobs
 from .advisor import Advisor
 from .board import Board, Tile, solvable
 from .plan import Plan
-from .solvers import OPTIMAL_CELLS
+from .solvers import OPTIMAL_CELLS, plans
 
 PROOF_PATIENCE = 8.0  # seconds that auto-solve waits for a proof before it follows the plan it has
 SLOWEST_PACE = 0.42  # seconds a move
@@ -68,6 +68,8 @@ class SliderSession:
     @property
     def best_possible(self) -> Plan | None:
         """From the board on which this game began."""
+        if (plan := self.plan) and not self.advisor.plan(self.start):
+            self.advisor.learn(self.start, (*self.done, *plan.tiles))
         return self.advisor.plan(self.start) if self.solvable else None
 
     @property
@@ -104,9 +106,17 @@ class SliderSession:
         self.changes.append(Change(self.start))
         self.think()
 
+    def find_a_plan(self) -> None:
+        """Here and now, for where there is no worker to wait for."""
+        if self.solvable and self.plan is None:
+            first = next(plan for plan in plans(self.board, self.goal) if isinstance(plan, Plan))
+            self.advisor.learn(self.board, first.tiles, first.lower_bound)
+
     def think(self) -> None:
-        if self.ponders and self.solvable and not self.solved:
-            self.advisor.think_about(self.board)
+        """About the present board; after a win, about how few moves would have done."""
+        best = self.best_possible
+        if self.ponders and self.solvable and not (self.solved and best and best.optimal):
+            self.advisor.think_about(self.start if self.solved else self.board)
         else:
             self.advisor.rest()
 
@@ -119,30 +129,36 @@ class SliderSession:
             self._slide(*run)
             self.done += run
             self.undone.clear()
-            self._after_own_move()
+            self._after_move()
         return bool(run)
 
     def undo(self) -> None:
         if self.done:
             self.undone.append(self.done.pop())
             self._slide(self.undone[-1])
-            self._after_own_move()
+            self._after_move()
 
     def redo(self) -> None:
         if self.undone:
             self.done.append(self.undone.pop())
             self._slide(self.done[-1])
-            self._after_own_move()
+            self._after_move()
+
+    def reveal(self) -> None:
+        """The solution, or a part of it, is being shown, so this board can set no more records."""
+        self.helped = True
 
     def ask_for_hint(self) -> None:
-        self.hinting = self.helped = True
+        self.reveal()
+        self.hinting = True
         if self.plan is None and not self.advisor.solver.running:
             self.think()
 
     def toggle_auto(self, pace: float | None = None) -> None:
         """`pace` is in seconds a move; without it, one is chosen to suit the plan."""
         self.auto = not self.auto and self.solvable and not self.solved
-        self.helped |= self.auto
+        if self.auto:
+            self.reveal()
         self._wait, self._waited = 0.0, 0.0
         self._pace = pace
         if not self.advisor.solver.running:
@@ -158,11 +174,12 @@ class SliderSession:
     def step(self) -> None:
         """One move of the plan."""
         if (plan := self.plan) and plan.tiles:
-            self.helped = True
+            self.reveal()
             self._slide(plan.tiles[0])
             self.done.append(plan.tiles[0])
             self.undone.clear()
-            self.auto &= not self.solved
+            if self.solved:
+                self._after_move()
 
     def options(self) -> list[tuple[Tile, Plan | None]]:
         """Each possible move with what is known of the board that it leads to."""
@@ -206,7 +223,8 @@ class SliderSession:
         self.started, self.hinting = True, False
         self.changes.append(Change(None, tiles))
 
-    def _after_own_move(self) -> None:
+    def _after_move(self) -> None:
+        """Of the player's own, or the last of the plan."""
         self.auto = False
         if self.won:  # the player may have beaten a plan that was not proved
             self.advisor.learn(self.start, self.done)

@@ -12,6 +12,8 @@ from .theme import BLACK, BUTTON, CAPTION, GAP, KEY, NUMBER, PAD, RADIUS, WHITE,
 
 T = TypeVar("T")
 
+UNKNOWN = "…"  # in place of a number that is still being worked out
+
 _KEY_CAPS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "-": "−"}
 _SIDE_PAD = 11
 _BUTTON_RADIUS = 9

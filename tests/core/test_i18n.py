@@ -57,6 +57,7 @@ def test_no_english_is_left_on_a_chinese_screen(name):
 
 def test_without_a_chinese_font_it_says_what_to_install_and_stays_in_english(monkeypatch):
     monkeypatch.setattr(fonts, "chinese_font", lambda bold=False: None)
+    monkeypatch.setattr(fonts, "font_with", fonts.font_with.__wrapped__)  # past its cache
     player = Player("maze", language="zh")
     assert "Press Space" in player.words
     assert "fonts-noto-cjk" in player.said

@@ -176,3 +176,16 @@ def test_a_shrunken_maze_shows_the_path_wherever_it_runs_and_nowhere_else(maze, 
 def test_a_shrunken_maze_keeps_solid_and_empty_parts_apart():
     trace = run(maze_of(["11001000", "11000100"], (0, 7), (0, 7)), Method())
     assert trace.codes(0, level=1).tolist() == [[1, 0, MIXED, 2]]
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional"])
+def test_a_queue_fills_in_the_chosen_order(algorithm):
+    trace = run(Maze(np.zeros((9, 9), bool), (2, 2), (8, 8)), Method(algorithm, "LDUR"))
+    ours = [entry.cell for entry in trace.waiting_at(1, 9) if not entry.from_goal]
+    assert ours == [(2, 1), (3, 2), (1, 2), (2, 3)]
+
+
+@pytest.mark.parametrize("algorithm", SEARCHES)
+def test_no_more_entries_are_given_than_the_panel_has_room_for(algorithm):
+    trace = run(Maze(np.zeros((9, 9), bool), (4, 4), (8, 8)), Method(algorithm))
+    assert trace.waiting_at(4, 2) == trace.waiting_at(4, 99)[:2] != trace.waiting_at(4, 99)

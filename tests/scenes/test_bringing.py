@@ -134,3 +134,16 @@ def test_the_record_button_saves_a_gif(game):
     with Image.open(path) as gif:
         assert gif.size == (960, 540)
         assert gif.n_frames > 10
+
+
+def test_recording_does_not_wait_for_the_windows_own_plan():
+    player = Player("slider", "--size", 6, "--seed", 1, "--difficulty", "easy")
+    assert player.game.plan is None
+    player.press("F9")
+    with Image.open("screenshots/slider-001.gif") as gif:
+        assert gif.n_frames > 10
+
+
+def test_a_mistyped_board_on_the_slider_is_not_taken_for_a_maze(board_of_clips):
+    board_of_clips.append("1 2 3\n0 1 2")
+    assert "doubled" in Player("slider").press("Ctrl+V").said

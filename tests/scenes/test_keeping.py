@@ -51,7 +51,7 @@ def test_a_new_drawing_does_not_replace_one_from_an_earlier_run(tmp_path):
 def test_looking_at_another_board_does_not_replace_the_saved_game(tmp_path):
     first = Player("slider", "--seed", 1, folder=tmp_path).press("Left Up")
     first.close()
-    Player("slider", "--size", 5, folder=tmp_path).wait(4).close()
+    Player("slider", "--board", "1,2,0,3", folder=tmp_path).press("H").wait(4).close()
     assert Player("slider", folder=tmp_path).game.board == first.game.board
 
 
@@ -115,3 +115,23 @@ def test_a_photo_that_has_gone_is_a_message_and_the_usual_picture(tmp_path):
     player = Player("slider", picture=str(tmp_path / "gone.jpg"))
     assert "gone.jpg" in player.said
     assert player.arcade.slider.desk.picture == "sunset"
+
+
+def test_a_drawing_that_another_copy_discards_is_still_kept_by_its_own(tmp_path):
+    first = Player("maze", folder=tmp_path).press("E Right W").wait(4)
+    first.arcade.store.flush()
+    Player("maze", folder=tmp_path).press("N").click("detour").press("D").close()
+    first.close()
+    assert Player("maze", folder=tmp_path).maze.maze == first.maze.maze
+
+
+def test_a_resumed_game_has_its_clock_running_and_comes_to_know_its_best(tmp_path):
+    first = Player("slider", folder=tmp_path).press("L").click("level 8").wait(3)
+    tiles = first.game.plan.tiles
+    first.click(first.tile(tiles[0])).close()
+    second = Player("slider", folder=tmp_path, apart=True).wait(2.5)
+    assert second.counter("Time") == "0:02"
+    for tile in tiles[1:]:
+        second.click(second.tile(tile))
+    second.until(lambda: "Best possible: 20" in second.words)
+    second.close()

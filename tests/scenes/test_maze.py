@@ -1,9 +1,10 @@
 import pytest
 
+from game.core.i18n import Message
 from game.maze.formats import read_maze
 from game.maze.generate import generate
 from game.maze.presets import preset
-from game.maze.search import SEARCHES
+from game.maze.search import SEARCHES, Search
 from tests.oracles import distances
 from tests.player import Player
 
@@ -203,3 +204,46 @@ def test_a_large_maze_is_searched_apart_and_the_search_can_be_stopped():
     player.press("Space").until(lambda: player.maze.shortest)
     assert player.maze.timeline.playing
     player.close()
+
+
+def test_a_drag_on_a_large_maze_starts_one_search_when_it_ends():
+    player = Player("maze", "--generate", "prim", "--size", "201", apart=True)
+    player.until(lambda: player.maze.shortest and not player.arcade.jobs.active).press("End E")
+    player.down(player.cell(100, 100))
+    for col in range(105, 150, 5):
+        player.point(player.cell(100, col))
+    assert player.arcade.jobs.active == []
+    assert len(player.up().arcade.jobs.active) == 1
+    assert player.until(lambda: player.maze.trace).maze.at_end
+    player.close()
+
+
+def test_a_race_whose_worker_died_starts_again_with_space():
+    player = Player("maze", "--generate", "prim", "--size", "121", apart=True).press("C")
+    race = player.stage.top.race
+    race.search.cancel()
+    assert len(player.press("Space").until(lambda: race.ready).stage.top.race.traces) == 3
+    player.close()
+
+
+def test_a_new_search_needs_one_function_and_one_line(monkeypatch):
+    def depth_first(maze, log):
+        marks, stack = maze.marks(), [maze.start]
+        log.reach(maze.start)
+        while stack:
+            if marks[cell := stack.pop()]:
+                continue
+            marks[cell] = 2
+            log.step(cell)
+            if cell == maze.goal:
+                return log.path_to(cell)
+            for near in (cell + way for way in reversed(maze.ways) if not marks[cell + way]):
+                stack.append(near)
+                log.reach(near, cell)
+        return []
+
+    monkeypatch.setitem(SEARCHES, "dfs", Search(depth_first, Message("Depth-first"), "stack"))
+    player = Player("maze", "--algorithm", "dfs").press("Right Right Right").wait(1)
+    assert {"Depth-first", "  cell = take the newest"} <= set(player.words)
+    assert player.words[player.words.index("STACK · 2") + 1 :][:2] == ["(2, 3)", "(1, 2)"]
+    assert player.press("End").counter("Path") == "9"

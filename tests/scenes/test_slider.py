@@ -168,3 +168,10 @@ def test_an_answer_for_an_old_board_is_never_shown():
         player.press(keys).until(lambda: player.game.plan)
         assert replay(player.game.board.tiles, 5, player.game.plan.tiles) == player.game.goal.tiles
     player.close()
+
+
+def test_recording_a_won_game_spoils_its_replay_but_not_the_win():
+    player = solve_by_hand(Player("slider").press("L Enter").wait(2))
+    player.arcade.recorder = lambda *_: None
+    assert "sets no record" not in player.press("F9").said
+    assert "sets no record" in solve_by_hand(player.press("R").wait(1)).said

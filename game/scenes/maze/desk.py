@@ -63,11 +63,12 @@ class Desk:
         self.keep()
         store.put(_DRAWINGS, key, None)
 
-    def keep(self) -> None:
+    def keep(self, quitting: bool = False) -> None:
+        """On quitting it is written again, for another copy of the game may have taken it over."""
         maze = self.session.maze if self.session.unsaved else None
-        if maze is not self._kept:
-            self._kept = maze
-            self._context.store.put(_DRAWINGS, self._key, maze and pack(maze))
+        if maze is not self._kept or (quitting and maze):
+            self._kept, packed = maze, maze and pack(maze)
+            self._context.store.merge(_DRAWINGS, self._key, lambda _: packed)
 
     def open(self, opening: MazeOpening, unsaved: bool = False) -> None:
         """Replaces the maze without asking: go through `guarded`."""

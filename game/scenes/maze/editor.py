@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 import pygame
 
@@ -25,6 +26,8 @@ from .base import MazeScreen, with_side_panel
 from .board import BoardPanel, way_actions
 from .desk import Desk
 
+Tool = Callable[[Maze, list[Cell]], Maze]
+
 
 class Editor(MazeScreen):
     def __init__(self, context: Context, desk: Desk, board: BoardPanel) -> None:
@@ -35,7 +38,8 @@ class Editor(MazeScreen):
         self._cursor = self.session.maze.start
         self._size = Field("size")
         self.fields = (self._size,)
-        self._tool: Callable[[Maze, Cell, Cell], Maze] | None = None
+        self._tool: Tool | None = None
+        self._points: list[Cell] = []  # of the drag, since it was last applied
         self._stroke_began = False  # whether this drag has changed anything yet
 
     def heading(self) -> str:
@@ -105,18 +109,33 @@ class Editor(MazeScreen):
             self.context.stage.pointer.focus = None
             self._tool = self._tool_for(maze, cell, drag.button) if maze.contains(cell) else None
             self._stroke_began, self._cursor = False, cell if self._tool else self._cursor
-            self._last = cell
-        if self._tool and drag.phase != "up":
-            changed = self._tool(maze, self._last, cell)
-            self._stroke_began |= self.session.edit(changed, self._stroke_began)
-            self._last = cell
+            self._points = [cell]
+            self.session.dragging(True)
+        if drag.phase == "up":
+            self._apply_drag()
+            self.session.dragging(False)
+        else:
+            self._points.append(cell)
 
-    def _tool_for(self, maze: Maze, cell: Cell, button: int) -> Callable[[Maze, Cell, Cell], Maze]:
+    def _apply_drag(self) -> None:
+        """Once a frame, for a mouse may report many times as often, and each edit is a search."""
+        if self._tool and len(self._points) > 1:
+            changed = self._tool(self.session.maze, self._points)
+            self._stroke_began |= self.session.edit(changed, self._stroke_began)
+        del self._points[:-1]
+
+    def _tool_for(self, maze: Maze, cell: Cell, button: int) -> Tool:
         if cell in (maze.start, maze.goal):
             put = edits.with_start if cell == maze.start else edits.with_goal
-            return lambda maze, _, to: put(maze, to)
+            return lambda maze, points: put(maze, points[-1])
         wall = not maze.walls[cell] and button == pygame.BUTTON_LEFT
-        return lambda maze, last, to: edits.painted(maze, edits.stroke(last, to), wall)
+        return lambda maze, points: edits.painted(
+            maze, [cell for ends in pairwise(points) for cell in edits.stroke(*ends)], wall
+        )
+
+    def draw(self, ui: Canvas) -> None:
+        self._apply_drag()
+        super().draw(ui)
 
     def draw_body(self, ui: Canvas, box: Box, actions: dict[str, Action]) -> None:
         session, maze, trace = self.session, self.session.maze, self.session.trace

@@ -10,13 +10,12 @@ from ...ui.canvas import Canvas
 from ...ui.layout import Box
 from ...ui.remember import remembered
 from ...ui.theme import BODY, CODE, CONTROL, HEADING, SMALL, STRONG, Type
-from ...ui.widgets import button, button_width, counter, panel
+from ...ui.widgets import UNKNOWN, button, button_width, counter, panel
 from . import words
 
 _FRAME_HEIGHT, _FRAME_GAP = 26, 4
 _FRAME = Type(CODE.face, 14.5)
 _LARGE_STRONG, _LARGE_BODY = Type(STRONG.face, 23), Type(BODY.face, 19)
-_UNKNOWN = "…"
 
 
 def draw_counters(
@@ -29,15 +28,15 @@ def draw_counters(
     elif trace and not trace.has_ball:
         first = (tr("Frontier"), f"{waiting:,}", theme.frontier)
     else:
-        first = (tr("Path so far"), f"{waiting - 1:,}" if trace else _UNKNOWN, theme.path)
+        first = (tr("Path so far"), f"{waiting - 1:,}" if trace else UNKNOWN, theme.path)
     counter(ui, places[0], *first)
     if trace and not trace.has_ball:
         counter(ui, places[1], tr("Visited"), f"{finished:,}", theme.frontier)
     else:
         counter(
-            ui, places[1], tr("Dead ends"), f"{finished:,}" if trace else _UNKNOWN, theme.dead_end
+            ui, places[1], tr("Dead ends"), f"{finished:,}" if trace else UNKNOWN, theme.dead_end
         )
-    counter(ui, places[2], tr("Shortest"), words.figure(shortest.steps) if shortest else _UNKNOWN)
+    counter(ui, places[2], tr("Shortest"), words.figure(shortest.steps) if shortest else UNKNOWN)
 
 
 @remembered
@@ -100,7 +99,7 @@ def draw_waiting(ui: Canvas, box: Box, trace: Trace, step: int) -> Cell | None:
 def _draw_entries(
     ui: Canvas, rows: tuple[Box, ...], shown: tuple[Waiting, ...], count: int, search: Search
 ) -> None:
-    theme, calls = ui.theme, search.holder == "calls"
+    theme, calls = ui.theme, search.has_ball
     # All in one size and one form, which the longest decides.
     longest = max((f"explore{entry.cell}" for entry in shown), key=len, default="")
     shrink = min((rows[0].w - 16) / ui.width(longest, _FRAME), 1)

@@ -13,7 +13,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import Box
 from ...ui.motion import CONFETTI_SECONDS, confetti, ease
 from ...ui.pointer import Drag
-from ...ui.widgets import counter, icon_button, panel
+from ...ui.widgets import UNKNOWN, counter, icon_button, panel
 from ..context import Context
 from ..views.maze_cells import Marks
 from ..views.maze_pose import Pose, pose
@@ -178,7 +178,7 @@ class PredictScreen(Exercise):
         quiz, maze = self._quiz, self.session.maze
         if quiz is None:
             shown = (Marks(maze.walls), Pose(0, maze.start))
-            figures = {tr("Score"): "…", tr("Streak"): "…"}
+            figures = {tr("Score"): UNKNOWN, tr("Streak"): UNKNOWN}
             self.draw_exercise(ui, box, actions, shown, figures, (tr("One moment"), ""))
             return
         now = pose(quiz.trace, self.timeline.shown(ui.blend), self.timeline.speed, ui.look.calm)
@@ -243,7 +243,7 @@ class WalkScreen(Exercise):
         marks = Marks(walk.maze.walls, shortest=shortest if walk.arrived else None, extra=keys)
         figures = {
             tr("Your steps"): f"{walk.steps:,}",
-            tr("Shortest"): words.figure(shortest.steps) if shortest else "…",
+            tr("Shortest"): words.figure(shortest.steps) if shortest else UNKNOWN,
         }
         self.draw_exercise(
             ui, box, actions, (marks, Pose(0, place, trail[-1])), figures, self._said()

@@ -1,5 +1,6 @@
 """The race: two to four searches side by side, and a table of how they did."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -84,8 +85,12 @@ class RaceScreen(MazeScreen):
 
     def actions(self) -> list[Action]:
         race, lanes = self.race, len(self.race.methods)
+        play, *stepping = transport.transport_actions(race.timeline, race.ready)
+        if not (race.ready or race.search.running):  # its worker stopped early
+            play = replace(play, run=partial(race.enter, race.methods), enabled=True)
         return [
-            *transport.transport_actions(race.timeline, race.ready),
+            play,
+            *stepping,
             Action(
                 tr("Add a lane"),
                 "A",

@@ -76,10 +76,7 @@ class MazeScene(MazeScreen):
     def open(self, opening: MazeOpening) -> None:
         self.desk.guarded(partial(self.desk.open, opening))
 
-    def keep(self) -> None:
-        self.desk.keep()
-
-    def opening(self) -> MazeOpening:
+    def _to_record(self) -> MazeOpening:
         session = self.session
         return MazeOpening(
             session.maze, session.name, session.method, show_shortest=self.show_shortest
@@ -108,7 +105,7 @@ class MazeScene(MazeScreen):
     def actions(self) -> list[Action]:
         context, session, trace = self.context, self.session, self.session.trace
         play, *stepping = transport.transport_actions(session.timeline, trace is not None)
-        if trace is None:
+        if trace is None or not (session.shortest or session.search.running):
             play = replace(play, run=self._run_when_ready, enabled=True)
         others = (context, self.desk, self.board)
         order = tr("Order {ways}", ways=words.arrows(session.method.order))
@@ -154,7 +151,7 @@ class MazeScene(MazeScreen):
             Action(
                 tr("Hide the code") if open_panel else tr("Show the code"), "K", self._toggle_code
             ),
-            context.record(self.opening),
+            context.record(self._to_record),
             Action(tr("Save the maze"), "Ctrl+S", self.desk.save),
             Action(tr("Copy the maze"), "Ctrl+C", self._copy_maze),
             Action(tr("Copy the path"), "Ctrl+L", self._copy_path, bool(trace and trace.found)),
@@ -171,7 +168,7 @@ class MazeScene(MazeScreen):
                 tr("Stop the search"),
                 "Delete",
                 session.search.cancel,
-                session.search.running,
+                session.search.running and trace is None,
                 listed=False,
             ),
             *self.board.actions(),
@@ -271,7 +268,7 @@ class MazeScene(MazeScreen):
         step = int(session.timeline.shown(ui.blend))
         strip = self.board.draw(ui, places.board, session.maze, marks, now, actions)
         rest = button_row(ui, strip.cut_left(_LEAST_LEGEND)[1], [actions["S"], actions["V"]])
-        has_ball = SEARCHES[session.method.algorithm].holder == "calls"
+        has_ball = SEARCHES[session.method.algorithm].has_ball
         draw_legend(ui, strip._replace(w=rest.right - strip.x), has_ball, self.show_shortest)
         panels.draw_counters(ui, places.counters, trace, step, session.shortest)
         if trace is None or state == "welcome":

@@ -38,7 +38,7 @@ def blocked(way: str, obstacle: Obstacle) -> str:
 def listing(method: Method) -> list[Line]:
     search, ways = SEARCHES[method.algorithm], arrows(method.order)
     each_way = tr("for way in {ways}:", ways=ways)
-    if search.holder == "calls":
+    if search.has_ball:
         return [
             ("", "def explore(cell):"),
             ("", "  " + tr("if cell is not open:")),

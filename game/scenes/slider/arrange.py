@@ -19,6 +19,7 @@ from ...ui.widgets import button_row, panel
 from ..context import Context
 from ..screen import Screen
 from ..views.slider_view import Frame, draw_numbers, ring
+from . import words
 from .desk import Desk
 
 
@@ -114,7 +115,7 @@ class ArrangeScreen(Screen):
         return tr("Type a board").upper()
 
     def title(self) -> str:
-        return " - ".join((tr("Slider"), tr("Backtrack Arcade")))
+        return words.window_title()
 
     def about(self) -> str:
         return tr(

@@ -1,5 +1,6 @@
 """Setting up the slider: the game, its picture, and what is kept of both between runs."""
 
+import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -46,9 +47,10 @@ class Desk:
         if opening.picture is None:
             self._restore_picture()
         self.new_record = False
-        self._counted = self.game.won
+        self.won_with_help = self.game.helped  # as it stood then: a recording afterwards is no help
+        self._was_won = self.game.won
         # A board that was only looked at does not replace the game that was saved.
-        self._untouched = pack(self.game)
+        self._untouched = None if resumed else self.game.board
 
     @property
     def difficulty(self) -> str:
@@ -69,13 +71,16 @@ class Desk:
         chosen = self._context.prefs.now.picture
         if chosen in PICTURES:
             self.picture = chosen
+        elif chosen and not os.path.isfile(chosen):
+            self._context.prefs.change(picture="")
+            self._context.notify(Message("{name} is not a file", name=chosen), warning=True)
         elif chosen:
             self._photo.start(partial(_reopening, chosen), partial(setattr, self, "picture"))
 
     def keep(self) -> None:
-        if (packed := pack(self.game)) != self._untouched:
-            self._untouched = packed
-            self._context.store.put(*_SAVED, packed)
+        if self.game.board != self._untouched or self.game.started:
+            self._untouched = None
+            self._context.store.put(*_SAVED, pack(self.game))
 
     def open(self, opening: SliderOpening) -> None:
         game, board = self.game, opening.board
@@ -117,12 +122,12 @@ class Desk:
     def count_win(self) -> None:
         """Enter a win in the records, once."""
         game, challenge = self.game, self.game.challenge
-        if game.won and not self._counted:
-            self.new_record = False
+        if game.won and not self._was_won:
+            self.new_record, self.won_with_help = False, game.helped
             if challenge.difficulty and not game.helped:
                 self.new_record = self.records.enter(
                     game.goal, challenge.difficulty, game.moves, game.seconds
                 )
             if challenge.level is not None and not game.helped:
                 self.records.award(challenge.level, LEVELS[challenge.level].stars(game.moves))
-        self._counted = game.won
+        self._was_won = game.won

@@ -20,6 +20,11 @@ class LayerCounts:
         self._shape = (0, 0)
         self._counts: dict[int, list[int]] = {}
 
+    def try_again(self) -> None:
+        """After a worker that stopped early."""
+        if not self._slot.running and len(self._counts) < self._shape[0] * self._shape[1]:
+            self._shape = (0, 0)
+
     def around(self, board: Board) -> tuple[int, ...] | None:
         if (board.rows, board.cols) != self._shape:
             self._shape, self._counts = (board.rows, board.cols), {}

@@ -17,6 +17,7 @@ from ...ui.widgets import button, button_width, card, counter, panel, progress_b
 from ..views.pictures import Picture
 from ..views.slider_view import Frame, draw_still
 from . import words
+from .desk import Desk
 
 
 def draw_counters(ui: Canvas, box: Box, game: SliderSession, shown: Board) -> None:
@@ -93,16 +94,17 @@ def draw_unsolvable(ui: Canvas, box: Box, game: SliderSession, offers: list[Acti
     )
 
 
-def draw_win(ui: Canvas, box: Box, game: SliderSession, record: bool, offers: list[Action]) -> None:
+def draw_win(ui: Canvas, box: Box, desk: Desk, offers: list[Action]) -> None:
+    game, helped = desk.game, desk.won_with_help
     level, lines = game.challenge.level, [words.against_best(game.moves, game.best_possible)]
-    if game.helped and (level is not None or game.challenge.difficulty):
+    if helped and (level is not None or game.challenge.difficulty):
         lines.append(tr("A game with help sets no record."))
-    elif record:
+    elif desk.new_record:
         lines.append(tr("A new record!"))
     heading = tr("Solved in {n:,} move{n:s}!", n=game.moves)
     top = _notice(ui, box, heading, "\n".join(lines), offers)
     if level is not None:
-        stars(ui, top.cut_right(104)[0], 0 if game.helped else LEVELS[level].stars(game.moves), 30)
+        stars(ui, top.cut_right(104)[0], 0 if helped else LEVELS[level].stars(game.moves), 30)
 
 
 def draw_goal(ui: Canvas, box: Box, game: SliderSession, picture: Picture, numbers: bool) -> None:

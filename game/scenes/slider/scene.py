@@ -17,7 +17,7 @@ from ...ui.layout import Box
 from ...ui.motion import CONFETTI_SECONDS, confetti
 from ...ui.pointer import Spot
 from ...ui.theme import BUTTON, SMALL, SMALL_CONTROL
-from ...ui.widgets import button_row, panel
+from ...ui.widgets import UNKNOWN, button_row, panel
 from ..context import Context, switch
 from ..screen import Screen
 from ..views.slider_view import Frame, draw_completed, draw_hint, draw_moving, ring
@@ -84,14 +84,11 @@ class SliderScene(Screen):
         self.desk.open(opening)
         self._catch_up()
 
-    def keep(self) -> None:
-        self.desk.keep()
-
-    def opening(self) -> SliderOpening:
+    def _to_record(self) -> SliderOpening:
         """From here to the goal; after a win, the whole game's solution."""
         game = self.session
+        game.reveal()
         board, plan = (game.start, game.best_possible) if game.won else (game.board, game.plan)
-        game.helped |= not game.won
         return SliderOpening(board, game.goal, self.desk.picture, plan)
 
     # For pictures and recordings
@@ -178,7 +175,7 @@ class SliderScene(Screen):
                 small and not game.solved,
                 excuse=excuse if small else Message("The search can be watched on up to 9 cells."),
             ),
-            context.record(self.opening),
+            context.record(self._to_record),
             Action(tr("Copy the board"), "Ctrl+C", lambda: self._copy(board_text(game.board))),
             Action(
                 tr("Copy the solution"),
@@ -211,7 +208,9 @@ class SliderScene(Screen):
         self.context.audio.play("hint")
 
     def _watch(self) -> None:
-        self.session.helped, self.session.auto = True, False
+        self.session.reveal()
+        self.session.auto = False
+        self._layers.try_again()
         self.context.stage.push(WatchScreen(self.context, self.session, self._layers))
 
     def _copy(self, text: str) -> None:
@@ -220,7 +219,7 @@ class SliderScene(Screen):
 
     def _copy_solution(self) -> None:
         if plan := self.session.plan:
-            self.session.helped = True
+            self.session.reveal()
             self._copy(" ".join(map(str, plan.tiles)))
 
     def _catch_up(self, head_start: float = 0.0) -> None:
@@ -302,7 +301,7 @@ class SliderScene(Screen):
             panels.draw_unsolvable(ui, places.advice, game, [actions["E"], actions["N"]])
         elif game.won:
             offers = [actions[key] for key in ("J", "N", "L") if key in actions][:2]
-            panels.draw_win(ui, places.advice, game, self.desk.new_record, offers)
+            panels.draw_win(ui, places.advice, self.desk, offers)
         elif game.solved:
             panels.draw_invitation(ui, places.advice, [actions["N"], actions["L"]])
         else:
@@ -324,7 +323,7 @@ class SliderScene(Screen):
             button_row(ui, row, [watch])
         counts = self._layers.around(game.board)
         if counts is None:
-            ui.text(words.UNKNOWN, inside, SMALL, ui.theme.dim, "centre")
+            ui.text(UNKNOWN, inside, SMALL, ui.theme.dim, "centre")
         elif plan and plan.tiles:
             draw_chart(
                 ui, inside, counts[: len(plan.tiles) + 1], len(plan.tiles) + 1, len(plan.tiles)

@@ -15,11 +15,12 @@ from ...ui.canvas import Canvas
 from ...ui.layout import Box
 from ...ui.shapes import streak
 from ...ui.theme import BUTTON, KEY, SMALL, STRONG
-from ...ui.widgets import panel, progress_bar
+from ...ui.widgets import UNKNOWN, panel, progress_bar
 from .. import transport
 from ..context import Context
 from ..screen import Screen
 from ..views.slider_view import Frame, draw_numbers
+from . import words
 from .layers import LayerCounts, draw_chart
 
 TREE_DEPTH = 3
@@ -56,7 +57,7 @@ class WatchScreen(Screen):
         return tr("Watch the search").upper()
 
     def title(self) -> str:
-        return " - ".join((tr("Slider"), tr("Backtrack Arcade")))
+        return words.window_title()
 
     def about(self) -> str:
         return tr(
@@ -150,7 +151,7 @@ class WatchScreen(Screen):
             progress_bar(ui, bar.centred(bar.w, 7), share, 0)
             count, result = figures.columns(2, 4)
             ui.text(tr("{n:,} expanded", n=outcome.expanded), count, SMALL, theme.dim)
-            found, colour = "…", theme.dead_end
+            found, colour = UNKNOWN, theme.dead_end
             if outcome.length is not None:
                 found = tr("{n:,} move{n:s}", n=outcome.length)
                 extra = outcome.length - (len(self._path) - 1)

@@ -7,8 +7,7 @@ from ...slider.board import Board, Tile
 from ...slider.plan import Plan
 from ...slider.scramble import DIFFICULTIES
 from ...slider.session import SliderSession
-
-UNKNOWN = "…"
+from ...ui.widgets import UNKNOWN
 
 
 def size_name(board: Board) -> str:
@@ -76,8 +75,8 @@ def against_best(moves: int, best: Plan | None) -> str:
     return tr("The fewest possible was {n:,}.", n=len(best.tiles))
 
 
-def window_title(game: SliderSession) -> str:
+def window_title(game: SliderSession | None = None) -> str:
     parts = [tr("Slider"), tr("Backtrack Arcade")]
-    if game.solved or not game.solvable:
+    if game and (game.solved or not game.solvable):
         parts.insert(1, tr("Solved") if game.solved else tr("No path"))
     return " - ".join(parts)
