@@ -8,7 +8,7 @@ from pathlib import Path
 from .core.decoding import decode
 from .core.errors import InputError
 from .core.files import MOST_BYTES, read_bytes
-from .core.photos import MAX_PHOTO_BYTES, is_picture, read_photo
+from .core.photos import is_picture, read_photo
 from .maze.grid import Cell
 from .openings import MazeOpening, Opening, Photo, SliderOpening
 from .slider.board import MAX_SIDE
@@ -39,7 +39,7 @@ def maze_from(
 
 
 def photo_from(path: Path, data: bytes | None = None) -> Photo:
-    data = read_bytes(path, MAX_PHOTO_BYTES) if data is None else data
+    data = read_bytes(path, MOST_BYTES) if data is None else data
     try:
         return Photo(read_photo(data), str(path.absolute()))
     except InputError as error:
@@ -84,12 +84,15 @@ def bringing(
     readers: list[Callable[[], Opening]] = [
         lambda: maze_from(data, name, invert=invert, path=str(path.absolute()) if path else None)
     ]
-    if path and isinstance(data, bytes) and is_picture(data):
+    picture = isinstance(data, bytes) and is_picture(data)
+    if path and isinstance(data, bytes) and picture:
         readers.append(lambda: SliderOpening(picture=photo_from(path, data)))
     elif game == "slider" and _is_like_a_board(data):  # mistyped, it might pass for a marked maze
         readers = [lambda: _board_from(data, name)]
     else:
         readers.append(lambda: _board_from(data, name))
+    from .maze.formats import NotAMaze
+
     errors: list[InputError] = []
     for reader in readers[:: -1 if game == "slider" else 1]:
         try:
@@ -97,4 +100,7 @@ def bringing(
             return
         except InputError as error:
             errors.append(error)
+            # On the maze's screen, a picture of a maze with a fault is not meant for the slider.
+            if game == "maze" and picture and not isinstance(error.__cause__, NotAMaze):
+                break
     raise errors[0]

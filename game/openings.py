@@ -24,12 +24,14 @@ class MazeOpening:
     inverted: bool = False
     path: str | None = None
     show_shortest: bool = False
+    show_numbers: bool = False  # for this run, whatever the settings say
 
 
 @dataclass(frozen=True, eq=False)
 class Photo:
     pixels: NDArray[np.uint8]
     path: str
+    crop: int = 50  # how far along its spare length the board takes its piece, of 100
 
 
 @dataclass(frozen=True)

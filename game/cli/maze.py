@@ -16,14 +16,28 @@ from ..openings import MazeOpening
 from .console import results
 
 DEFAULT_SIZE = (21, 31)
-_CHOICES = ("file", "preset", "generate", "start", "goal", "order", "algorithm")
+_CHOICES = (
+    "file",
+    "preset",
+    "generate",
+    "start",
+    "goal",
+    "order",
+    "algorithm",
+    "numbers",
+    "shortest",
+)
 
 
 def is_bare(options: Namespace) -> bool:
-    return all(getattr(options, name) is None for name in _CHOICES)
+    return all(getattr(options, name) in (None, False) for name in _CHOICES)
 
 
 def opening_for(options: Namespace) -> MazeOpening:
+    return replace(_maze_for(options), show_shortest=options.shortest, show_numbers=options.numbers)
+
+
+def _maze_for(options: Namespace) -> MazeOpening:
     method = Method(options.algorithm or DEFAULT_SEARCH, options.order or DEFAULT_ORDER)
     if options.file is not None:
         path = None if options.file == "-" else Path(options.file)

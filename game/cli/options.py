@@ -128,6 +128,8 @@ def _add_maze(parser: argparse.ArgumentParser) -> None:
         help=f"of Down, Right, Up and Left (default {DEFAULT_ORDER})",
     )
     add("--algorithm", **_one_of(SEARCHES), help=f"default {DEFAULT_SEARCH}")
+    add("--numbers", action="store_true", help="show the marks 0, 1, 2 and 3 in the cells")
+    add("--shortest", action="store_true", help="lay the shortest path over the maze")
     add("--orders", action="store_true", help="print a table of all 24 orders; no window")
     add("--save", type=Path, metavar="OUT.txt|OUT.png", help="write the maze; no window")
 

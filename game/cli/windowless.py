@@ -8,7 +8,7 @@ from ..core.errors import InputError
 from ..core.i18n import language, tr
 from ..core.settings import LONGEST_RECORDING, Settings
 from ..maze.files import save_maze
-from ..openings import MazeOpening, Opening
+from ..openings import MazeOpening, Opening, SliderOpening
 from . import maze, maze_answers, slider, slider_answers
 from .console import one_line, results
 from .options import END
@@ -46,6 +46,11 @@ def _make_pictures(options: Namespace, opening: Opening | None) -> None:
     if options.record:
         results(export.recording(shoot, options.record))
         _say_saved(options.record, options)
+        if isinstance(opening, SliderOpening) and opening.board == opening.goal:
+            print(
+                tr("The board is already solved, so nothing moves; --seed scrambles it."),
+                file=sys.stderr,
+            )
     if language() != wanted:
         print(NO_FONT, file=sys.stderr)
 

@@ -58,8 +58,10 @@ def draft_of(path: Path, process_id: int) -> Path:
 @contextmanager
 def saving(path: Path) -> Iterator[BinaryIO]:
     """`replacing`, for a file that the user asked for."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a folder or a device is not replaced
+        raise InputError("{name} is not a file", name=path)
     try:
-        with replacing(path) as file:
+        with replacing(Path(os.path.realpath(path))) as file:
             yield file
     except (OSError, ValueError) as error:
         raise InputError("Cannot write {name}: {why}", name=path, why=reason(error)) from error

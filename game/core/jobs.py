@@ -24,7 +24,7 @@ Work = Callable[[], Iterator[T | Progress]]
 
 # Quick input replaces job after job; those replaced within this time never start a process.
 SETTLE_SECONDS = 0.04
-_BEHIND_THE_WINDOW = 10  # a Unix priority, so that a frame never waits for a core
+_BEHIND_THE_WINDOW = 3  # a Unix priority: frames go first, yet a busy machine starves no job
 GRACE_SECONDS = 0.3  # for a stopped worker to remove its half-written files
 
 

@@ -11,12 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .errors import InputError
-from .files import MEGABYTE
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_PHOTO_BYTES = 200 * MEGABYTE
 MAX_MEGAPIXELS = 70
 MAX_JPEG_MEGAPIXELS = 210  # a JPEG can be decoded at a fraction of its size
 

@@ -24,6 +24,7 @@ class Settings:
     tile_numbers: bool = True
     difficulty: str = "medium"
     picture: str = ""  # the name of one of ours, or the path of the user's own
+    crop: int = 50  # of the user's own
     recent: list[str] = field(default_factory=list)
 
 

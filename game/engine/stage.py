@@ -57,6 +57,8 @@ class Stage:
 
     def push(self, scene: Scene) -> None:
         self.top.focus = self.pointer.focus
+        if scene.dialog:
+            self.toasts.showing = []  # they would lie over its buttons
         self._change([*self.scenes, scene])
 
     def pop(self) -> None:

@@ -17,6 +17,7 @@ from ..ui.theme import BUTTON, CONTROL, SMALL, Colour, Theme, mix
 from ..ui.widgets import button, icon_button, panel
 
 HEIGHT = 62
+_LEAST_GRAPH = 220
 
 
 def transport_actions(timeline: Timeline, ready: bool = True) -> list[Action]:
@@ -91,15 +92,14 @@ def draw_transport(
         place, row = row.cut_left(CONTROL - 4, 5)
         plain = replace(actions[key], primary=False)
         icon_button(ui, place.centred(place.w, CONTROL - 2), keys[key], plain)
-    if "F9" in actions:
+    numbers_width = min(max(ui.width(f"{timeline.length:,}" * 2, BUTTON) + 80, 130), 220)
+    if "F9" in actions and row.w > numbers_width + _LEAST_GRAPH + 150:  # else it is under More
         place, row = row.cut_right(78, 12)
         button(ui, place.centred(place.w, CONTROL - 2), replace(actions["F9"], label="GIF"))
     for key, icon in (("+", "plus"), ("-", "minus")):
         place, row = row.cut_right(28, 5)
         icon_button(ui, place.centred(28, 28), icon, actions[key])
-    numbers, row = row.cut_right(
-        min(max(ui.width(f"{timeline.length:,}" * 2, BUTTON) + 80, 130), 220), 12
-    )
+    numbers, row = row.cut_right(numbers_width, 12)
     above, below = numbers.rows(2, 0)
     speed = tr("{n:,} step{n:s} a second", n=0.5 if timeline.speed < 1 else int(timeline.speed))
     ui.text(status, above, BUTTON)

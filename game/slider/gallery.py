@@ -3,6 +3,7 @@
 from ..core.i18n import Message
 
 DEFAULT_PICTURE = "sunset"
+PLAIN = "plain"  # no picture: numbered tiles, as in a textbook
 
 PICTURES = {
     "sunset": Message("Sunset"),
@@ -10,4 +11,5 @@ PICTURES = {
     "reef": Message("Reef"),
     "orbit": Message("Orbit"),
     "village": Message("Village"),
+    PLAIN: Message("Numbers"),
 }

@@ -168,6 +168,7 @@ def test_a_large_board_is_not_called_optimal(answer):
         ("maze --screenshot a.jpg", ".png"),
         ("maze --screenshot no/such/a.png", "Cannot write"),
         ("maze --record no/such/a.gif", "Cannot write"),
+        ("maze --save .", "not a file"),
         ("maze --window 0x0", "--window"),
         ("maze --window 99999x500", "7680"),
         ("slider --size 11", "10x10"),

@@ -147,3 +147,31 @@ def test_recording_does_not_wait_for_the_windows_own_plan():
 def test_a_mistyped_board_on_the_slider_is_not_taken_for_a_maze(board_of_clips):
     board_of_clips.append("1 2 3\n0 1 2")
     assert "doubled" in Player("slider").press("Ctrl+V").said
+
+
+def test_a_portrait_keeps_its_upper_part_and_its_crop_can_be_moved_and_is_kept(tmp_path):
+    def top_and_middle(player):
+        return [player.surface.get_at(tuple(map(round, player.tile(n))))[0] > 128 for n in (2, 5)]
+
+    player = Player("slider", "--image", sideways_photo("tall.jpg"), folder=tmp_path)
+    assert top_and_middle(player) == [True, True]  # both in the red, upper half
+    player.press("P")
+    for _ in range(5):
+        player.click("crop plus")
+    assert top_and_middle(player.press("Esc")) == [False, False]
+    player.close()
+    assert top_and_middle(Player("slider", folder=tmp_path)) == [False, False]
+
+
+def test_ends_that_a_program_keeps_in_variables_are_found(board_of_clips):
+    ends = "int startRow = 0, startCol = 1;\nint END_ROW = 1, END_COL = 0;\n"
+    board_of_clips.append(ends + "int[][] m = {{1,0,0},{0,0,0}};")
+    maze = Player().press("Ctrl+V").maze.maze
+    assert (maze.start, maze.goal) == ((0, 1), (1, 0))
+
+
+def test_a_picture_of_too_large_a_maze_is_refused_and_not_made_a_puzzle():
+    walls = np.indices((9, 4203)).prod(axis=0) % 2 == 0
+    walls[1:-1:2, 1:-1] = walls[1:-1, 1] = False
+    Image.fromarray(~walls).save("wide.png")
+    assert "4001x4001" in Player("maze").drop("wide.png").said

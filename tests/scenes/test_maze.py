@@ -176,7 +176,7 @@ def test_predictions_score_only_at_the_first_try():
 def test_a_walk_is_compared_with_the_shortest_path():
     player = Player("maze", "--preset", "detour").press("W Down Up Up Left")
     player.click(player.wait(1).cell(4, 4))
-    assert "You arrived in 4 steps. The shortest path has 2 steps." in player.said
+    assert "You arrived in 4 steps. The shortest path has length 2." in player.said
 
 
 def test_a_race_ends_with_a_table_in_which_every_lane_has_a_place():
@@ -247,3 +247,9 @@ def test_a_new_search_needs_one_function_and_one_line(monkeypatch):
     assert {"Depth-first", "  cell = take the newest"} <= set(player.words)
     assert player.words[player.words.index("STACK · 2") + 1 :][:2] == ["(2, 3)", "(1, 2)"]
     assert player.press("End").counter("Path") == "9"
+
+
+def test_the_sentence_does_not_run_ahead_of_the_ball():
+    player = Player("maze").press("Right").wait(1).press("Right").send(seconds=0.07)
+    assert "Down is a wall…" in player.words
+    assert "is open" not in player.said

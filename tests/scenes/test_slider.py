@@ -175,3 +175,8 @@ def test_recording_a_won_game_spoils_its_replay_but_not_the_win():
     player.arcade.recorder = lambda *_: None
     assert "sets no record" not in player.press("F9").said
     assert "sets no record" in solve_by_hand(player.press("R").wait(1)).said
+
+
+def test_a_board_and_its_goal_are_typed_with_one_tab_between():
+    player = Player("slider").press("E").type("283164705").press("Tab").type("123804765")
+    assert player.press("Enter").counter("Fewest moves left") == "5"

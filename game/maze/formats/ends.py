@@ -70,8 +70,20 @@ def named_ends(text: str) -> list[Cell | None]:
     for names in _NAMES:
         # The name comes first in the pattern, which lets `search` skip to it.
         matches = (re.search(f"{name}(?<![a-z]{name}){_CELL}", text) for name in names)
-        cells.append(next(((int(match[1]), int(match[2])) for match in matches if match), None))
+        cell = next(((int(match[1]), int(match[2])) for match in matches if match), None)
+        cells.append(cell or next(filter(None, (_row_and_column(text, n) for n in names)), None))
     return cells
+
+
+def _row_and_column(text: str, name: str) -> Cell | None:
+    """As in `startRow = 0, startCol = 2`. With x and y nobody can tell which is the row."""
+    row, col = (
+        re.search(
+            rf"{name}(?<![a-z]{name})_?{part}\s{{0,9}}=\s{{0,9}}(\d{{1,9}})\s{{0,9}}[,;\r\n]", text
+        )
+        for part in ("row", "col(?:umn)?")
+    )
+    return (int(row[1]), int(col[1])) if row and col else None
 
 
 def _is_open(walls: Walls, cell: Cell) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...core.decoding import decode
 from ...core.errors import InputError
-from ...core.files import MEGABYTE
+from ...core.files import MEGABYTE, MOST_BYTES
 from ...core.i18n import Message
 from ...core.photos import is_picture
 from ..grid import Cell, Maze, check_size
@@ -15,8 +15,6 @@ from .draft import Draft, border, no_maze
 from .ends import choose_ends
 from .pictures import read_picture
 from .source import tidy, without_prose
-
-MAX_BYTES = 200 * MEGABYTE
 
 # Formats with a header that names them. Each gives None for a text that is not its own.
 HEADED: tuple[Callable[[str], Draft | None], ...] = (
@@ -50,8 +48,8 @@ def read_maze(
     one_is_open: bool = False,
 ) -> Reading:
     """The maze in a file or a pasted text. Raises InputError, and nothing else."""
-    if len(data) > MAX_BYTES:
-        raise InputError("This is past the limit of {mb} MB", mb=MAX_BYTES // MEGABYTE)
+    if len(data) > MOST_BYTES:
+        raise InputError("This is past the limit of {mb} MB", mb=MOST_BYTES // MEGABYTE)
     if isinstance(data, bytes) and is_picture(data):
         draft = read_picture(data, one_is_open)
     else:

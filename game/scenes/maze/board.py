@@ -104,7 +104,7 @@ class BoardPanel:
                 place, rail = rail.cut_top(SMALL_CONTROL, 6)
                 icon_button(ui, place, icon, actions[key])
         rulers = max(maze.rows, maze.cols) < 30 or self.camera.zoom > 1
-        self.view.frame(ui, inside, maze, rulers)
+        self.view.frame(ui, inside if rulers else inside.inset(4), maze, rulers)
         if self.following and pose and pose.place:
             self.camera.look_at(pose.place[0] + 0.5, pose.place[1] + 0.5)
         self.view.draw(ui, maze, marks, pose)

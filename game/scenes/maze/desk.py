@@ -80,7 +80,12 @@ class Desk:
 
     def _tell(self, opening: MazeOpening) -> None:
         if opening.notes:
-            self._context.notify(*opening.notes, *opening.doubts, warning=bool(opening.doubts))
+            self._context.notify(
+                *opening.notes,
+                Message("Edit (E) moves the start and the goal."),
+                *opening.doubts,
+                warning=bool(opening.doubts),
+            )
         if opening.path:
             self._context.prefs.remember_file(opening.path)
 

@@ -18,7 +18,7 @@ from ...ui.layout import Box
 from ...ui.pointer import Drag
 from ...ui.theme import CONTROL, SMALL
 from ...ui.widgets import button, panel, stepper
-from ..context import Context
+from ..context import Context, switch
 from ..views.maze_cells import Marks
 from ..views.maze_pose import Pose, pose
 from . import panels, words
@@ -54,18 +54,25 @@ class Editor(MazeScreen):
 
     def actions(self) -> list[Action]:
         session, history = self.session, self.session.history
-        result = tr("Hide the result") if session.at_end else tr("Show the result")
 
         def cursor(way: str) -> str:
             return tr("Cursor: {way}", way=words.way_name(way))
 
         return [
-            Action(result, "Space", self._toggle_result, session.trace is not None, bar=9),
+            Action(
+                tr("Result"),
+                "Space",
+                self._toggle_result,
+                session.trace is not None,
+                on=session.at_end,
+                bar=9,
+            ),
             Action(tr("Undo"), "U Ctrl+Z", session.undo, history.can_undo, bar=7, repeats=True),
             Action(tr("Redo"), "Y Ctrl+Y", session.redo, history.can_redo, bar=5, repeats=True),
             Action(tr("Clear"), "C", lambda: session.edit(edits.cleared(session.maze)), bar=3),
             Action(tr("Save"), "Ctrl+S", self.desk.save, bar=6),
             Action(tr("Done"), "E", self.context.stage.pop, bar=10, primary=True),
+            switch(self.context, tr("Numbers"), "V", "maze_numbers"),
             *way_actions(cursor, self._move_cursor),
             Action(tr("Wall or floor here"), "W Enter", self._confirm, listed=False),
             Action(tr("Start here"), "S", partial(self._put, edits.with_start), listed=False),

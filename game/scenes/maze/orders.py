@@ -12,12 +12,18 @@ from ...maze.session import QUICK_CELLS, MazeSession
 from ...maze.trace import Method
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
-from ...ui.theme import BODY, BUTTON, CAPTION, SMALL, Type
+from ...ui.theme import BODY, BUTTON, CAPTION, SMALL, Colour, Type
 from ...ui.widgets import card, progress_bar
 from ..context import Context
 from ..screen import Dialog
 from ..views.thumbnail import thumbnail
 from . import words
+
+_ROOMY = 1010  # units: from this width each card spells out what its figures are
+
+
+def _figures(ui: Canvas) -> list[tuple[str, Colour, str]]:
+    return [("flag", ui.theme.path, tr("steps")), ("cross", ui.theme.dead_end, tr("dead ends"))]
 
 
 class OrdersDialog(Dialog):
@@ -46,6 +52,12 @@ class OrdersDialog(Dialog):
 
     def draw_body(self, ui: Canvas, box: Box) -> None:
         top, box = box.cut_top(22)
+        if box.w < _ROOMY:  # the cards have only the symbols
+            for icon, colour, label in _figures(ui)[::-1]:
+                place, top = top.cut_right(ui.width(label, SMALL) + 18, 10)
+                symbol, place = place.cut_left(14, 4)
+                ui.icon(icon, symbol, colour, 12)
+                ui.text(label, place, SMALL, colour)
         complete, shortest = len(self._results) == len(ORDERS), self._session.shortest
         if complete and shortest:
             ui.text(str(verdict(self._results, shortest.steps)), top, BODY, ui.theme.dim)
@@ -55,12 +67,18 @@ class OrdersDialog(Dialog):
         for number, (order, place) in enumerate(zip(ORDERS, box.grid(4, 6, 6), strict=True)):
             card(ui, order, place, partial(self._play, order), order == self._session.method.order)
             result = self._results[number] if number < len(self._results) else None
-            self._draw_card(ui, place.inset(7), order, result, best)
+            self._draw_card(ui, place.inset(7), order, result, best, box.w >= _ROOMY)
 
     def _draw_card(
-        self, ui: Canvas, box: Box, order: str, result: OrderResult | None, best: int | None
+        self,
+        ui: Canvas,
+        box: Box,
+        order: str,
+        result: OrderResult | None,
+        best: int | None,
+        roomy: bool,
     ) -> None:
-        theme, roomy = ui.theme, box.w > 150
+        theme = ui.theme
         top, box = box.cut_top(20, 4)
         star, top = top.cut_right(16, 2)
         ui.text(words.arrows(order), top, BUTTON)
@@ -76,11 +94,10 @@ class OrdersDialog(Dialog):
                 self._session.maze, result.thumbnail, result.trace, rect.size, theme
             )
         ui.stamp(self._thumbnails[key], rect.center)
-        figures = (
-            (words.figure(result.steps), tr("steps"), "line", theme.path),
-            (f"{result.dead_ends:,}", tr("dead ends"), "cross", theme.dead_end),
-        )
-        for (figure, label, icon, colour), row in zip(figures, box.rows(2, 2), strict=True):
+        values = (words.figure(result.steps), f"{result.dead_ends:,}")
+        for figure, (icon, colour, label), row in zip(
+            values, _figures(ui), box.rows(2, 2), strict=True
+        ):
             if roomy:
                 row, under = row.rows(2, 0)
                 ui.text(label, under, Type(SMALL.face, CAPTION.size), theme.dim)

@@ -9,7 +9,7 @@ from ...ui.actions import Action
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
 from ...ui.remember import remembered
-from ...ui.theme import BODY, CODE, CONTROL, HEADING, SMALL, STRONG, Type
+from ...ui.theme import BODY, CAPTION, CODE, CONTROL, HEADING, SMALL, STRONG, Type
 from ...ui.widgets import UNKNOWN, button, button_width, counter, panel
 from . import words
 
@@ -75,6 +75,14 @@ def _draw_listing(ui: Canvas, code: Box, method: Method, running: str) -> None:
             colour = theme.dead_end if role in ("retreat", "fail", "refuse") else theme.path
             ui.fill(row.inset(-6, 0), theme.tint(colour), colour, 7)
         ui.text(line, row, Type(CODE.face, size), theme.dim if line[0] == "#" else colour)
+
+
+def waiting_width(ui: Canvas, trace: Trace) -> float:
+    """The least in which this maze's longest entry, and the count, can be read."""
+    maze = trace.maze
+    entry = f"{maze.rows, maze.cols}" + (f" {maze.rows * maze.cols}" if trace.search.rank else "")
+    caption = f"{words.holder_name(trace.method)} · {trace.deepest:,}".upper()
+    return max(ui.width(entry, _FRAME) * 0.76, ui.width(caption, CAPTION) * 0.8) + 32
 
 
 def draw_waiting(ui: Canvas, box: Box, trace: Trace, step: int) -> Cell | None:

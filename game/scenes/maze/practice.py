@@ -1,5 +1,6 @@
 """The two exercises: predict the ball, and walk the maze."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from ...core.i18n import tr
@@ -14,7 +15,7 @@ from ...ui.layout import Box
 from ...ui.motion import CONFETTI_SECONDS, confetti, ease
 from ...ui.pointer import Drag
 from ...ui.widgets import UNKNOWN, counter, icon_button, panel
-from ..context import Context
+from ..context import Context, switch
 from ..views.maze_cells import Marks
 from ..views.maze_pose import Pose, pose
 from ..views.maze_tiles import LINKS_SHIFT
@@ -124,6 +125,9 @@ class PredictScreen(Exercise):
     def title(self) -> str:
         return words.window_title(self.session.trace, bool(self._quiz and self._quiz.over))
 
+    def actions(self) -> list[Action]:
+        return [*super().actions(), switch(self.context, tr("Numbers"), "V", "maze_numbers")]
+
     def leave(self) -> None:
         if self._quiz:
             self.session.timeline.seek(self._quiz.step)
@@ -182,6 +186,8 @@ class PredictScreen(Exercise):
             self.draw_exercise(ui, box, actions, shown, figures, (tr("One moment"), ""))
             return
         now = pose(quiz.trace, self.timeline.shown(ui.blend), self.timeline.speed, ui.look.calm)
+        if not self.timeline.moving:
+            now = replace(now, retreat=None)  # its arrow would look like the answer
         marks = Marks(maze.walls, quiz.trace, now.step, numbers=self.context.prefs.now.maze_numbers)
         figures = {tr("Score"): f"{quiz.right} / {quiz.asked}", tr("Streak"): str(quiz.streak)}
         self.draw_exercise(ui, box, actions, (marks, now), figures, self._said(quiz))

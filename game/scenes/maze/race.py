@@ -187,7 +187,8 @@ class RaceScreen(MazeScreen):
         captions = (tr("Place"), tr("Search"), tr("Turns"), tr("Cells visited"), tr("Path"), "")
         for caption, cell in zip(captions, header.split(*shares, gap=0), strict=True):
             ui.text(caption.upper(), cell, CAPTION, theme.dim)
-        for trace, row in zip(self.race.traces, rows, strict=True):
+        traces = sorted(self.race.traces, key=lambda trace: min(trace.length, turn + 1))
+        for trace, row in zip(traces, rows, strict=True):
             values = self._row(trace, turn)
             colour = theme.accent if values[0] == "1" else theme.text
             for value, cell in zip(values, row.split(*shares, gap=0), strict=True):

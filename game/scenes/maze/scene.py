@@ -57,6 +57,7 @@ class MazeScene(MazeScreen):
     def __init__(self, context: Context, opening: MazeOpening | None) -> None:
         super().__init__(context, Desk(context, opening), BoardPanel())
         self.show_shortest = bool(opening and opening.show_shortest)
+        context.prefs.now.maze_numbers |= bool(opening and opening.show_numbers)
         self.board_only = False
         self._since_solved = CONFETTI_SECONDS
         self._clock = 0.0
@@ -291,15 +292,16 @@ class MazeScene(MazeScreen):
         return tr("The search will spread from cell to cell until it finds the flag.")
 
     def _draw_story(self, ui: Canvas, box: Box, trace: Trace, now: Pose, folded: bool) -> None:
-        position, shortest = self.session.timeline.shown(ui.blend), self.session.shortest
-        step = int(position)
+        step, shortest = int(self.session.timeline.shown(ui.blend)), self.session.shortest
         # While the ball is on its way, the sentence is about the move that it is making.
-        told = min(step + 1, trace.length - 1) if trace.has_ball and position > step else step
+        told = min(step + 1, trace.length - 1) if now.leaving else step
         said = words.narration(trace, told, shortest.steps if shortest else None)
+        if now.bump:
+            said = words.bumping(trace, step + 1, now.bump)
         if folded:
             panels.draw_narration(ui, panel(ui, box), said, large=True)
             return
-        stack, code = box.cut_right(box.w * 0.31)
+        stack, code = box.cut_right(max(box.w * 0.31, panels.waiting_width(ui, trace)))
         panels.draw_code(ui, code, trace.method, words.running_line(trace, step, now), said)
         if pointed := panels.draw_waiting(ui, stack, trace, step):
             self.board.view.outline(ui, pointed, ui.theme.text)

@@ -1,5 +1,7 @@
 """What the maze says: each search's code, and a sentence for each step."""
 
+from collections.abc import Sequence
+
 from ...core.i18n import tr
 from ...maze.grid import Cell
 from ...maze.search import SEARCHES
@@ -112,7 +114,7 @@ def against_shortest(steps: int, shortest: int | None) -> str:
         return ""
     if steps == shortest:
         return tr("No path is shorter.")
-    return tr("The shortest path has {n:,} step{n:s}.", n=shortest)
+    return tr("The shortest path has length {n:,}.", n=shortest)
 
 
 def narration(trace: Trace, step: int, shortest: int | None) -> tuple[str, str]:
@@ -120,7 +122,7 @@ def narration(trace: Trace, step: int, shortest: int | None) -> tuple[str, str]:
     if step >= trace.length:
         if trace.steps is None:
             return tr("No path"), tr("Every way has been tried, and none leads to the goal.")
-        solved = tr("Solved: a path of {n:,} step{n:s}.", n=trace.steps)
+        solved = tr("Solved: a path of length {n:,}.", n=trace.steps)
         return solved, against_shortest(trace.steps, shortest)
     if step == 0:
         return tr("Start at {cell}.", cell=trace.maze.start), tr(
@@ -139,8 +141,19 @@ def _ball_step(trace: Trace, step: int) -> tuple[str, str]:
     then = tr("{cell} is open: mark it as path.", cell=made.target)
     if not made.refused:
         return tr("Try {way}.", way=way_name(made.way)), then
-    reasons = tr(", ").join(blocked(*refusal) for refusal in made.refused)
-    return tr("{reasons}, so try {way}.", reasons=reasons, way=way_name(made.way)), then
+    return tr(
+        "{reasons}, so try {way}.", reasons=_reasons(made.refused), way=way_name(made.way)
+    ), then
+
+
+def _reasons(refused: Sequence[tuple[str, Obstacle]]) -> str:
+    return tr(", ").join(blocked(*refusal) for refusal in refused)
+
+
+def bumping(trace: Trace, step: int, bump: tuple[str, Obstacle]) -> tuple[str, str]:
+    """As much of this step's story as has happened, so that it never runs ahead of the code."""
+    refused = move(trace, step).refused
+    return f"{_reasons(refused[: refused.index(bump) + 1])}…", ""
 
 
 def _frontier_step(trace: Trace, step: int) -> tuple[str, str]:

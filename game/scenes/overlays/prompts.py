@@ -50,7 +50,6 @@ class Waiting(Dialog):
 
     size = (480, 178)
     closes_outside = False
-    focus = "Esc"
 
     def __init__(self, context: Context, label: Message) -> None:
         super().__init__(context)

@@ -83,9 +83,8 @@ class Pane:
         elif drag.phase == "down":
             self._picked = tile if self._picked is None else None
 
-    def draw(self, ui: Canvas, box: Box, caption: str, offers: list[Action]) -> None:
+    def draw(self, ui: Canvas, box: Box, caption: str) -> None:
         inside = panel(ui, box, caption)
-        button_row(ui, box.inset(10, 8).cut_top(SMALL_CONTROL - 2)[0].cut_left(70)[1], offers)
         line, inside = inside.cut_bottom(CONTROL, 10)
         frame = Frame.within(ui, inside.cut_top(4)[1], self.board)
         ui.fill(ui.units(frame.cell(self.board.place(BLANK))), ui.theme.floor, radius=6)
@@ -163,8 +162,10 @@ class ArrangeScreen(Screen):
             Action(label, "", partial(self.goal.set, goal), on=goal == self.goal.board)
             for label, goal in goals.items()
         ]
-        self.board.draw(ui, left, tr("Board"), [])
-        self.goal.draw(ui, right, tr("Goal"), offers)
+        self.board.draw(ui, left, tr("Board"))
+        self.goal.draw(ui, right, tr("Goal"))
+        # After both fields, so that Tab goes from the one straight to the other.
+        button_row(ui, right.inset(10, 8).cut_top(SMALL_CONTROL - 2)[0].cut_left(70)[1], offers)
         top, rest = panel(ui, foot).cut_top(26, 2)
         if problem := self._problem():
             verdict, colour, detail = tr("That is not a board yet"), theme.dead_end, str(problem)

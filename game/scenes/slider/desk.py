@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -28,8 +29,8 @@ from ..views.pictures import Picture
 _SAVED = ("games", "slider")
 
 
-def _reopening(path: str) -> Iterator[Photo]:
-    yield photo_from(Path(path))
+def _reopening(path: str, crop: int) -> Iterator[Photo]:
+    yield replace(photo_from(Path(path)), crop=min(max(crop, 0), 100))
 
 
 class Desk:
@@ -75,7 +76,10 @@ class Desk:
             self._context.prefs.change(picture="")
             self._context.notify(Message("{name} is not a file", name=chosen), warning=True)
         elif chosen:
-            self._photo.start(partial(_reopening, chosen), partial(setattr, self, "picture"))
+            self._photo.start(
+                partial(_reopening, chosen, self._context.prefs.now.crop),
+                partial(setattr, self, "picture"),
+            )
 
     def keep(self) -> None:
         if self.game.board != self._untouched or self.game.started:
@@ -102,6 +106,7 @@ class Desk:
         self.picture = picture
         self._context.prefs.change(picture=picture if isinstance(picture, str) else picture.path)
         if isinstance(picture, Photo):
+            self._context.prefs.change(crop=picture.crop)
             self._context.prefs.remember_file(picture.path)
 
     def scramble(self, goal: Board | None = None) -> None:
@@ -117,7 +122,6 @@ class Desk:
         level = LEVELS[number]
         goal = Board.ordered(level.rows, level.cols)
         self.game.scramble(goal, level.scramble(), Challenge(level=number))
-        self._context.notify(Message("Level {n}: par is {par} moves", n=number + 1, par=level.par))
 
     def count_win(self) -> None:
         """Enter a win in the records, once."""

@@ -1,22 +1,24 @@
 """The slider's three dialogs: a new game, the picture, and the ladder of levels."""
 
+from dataclasses import replace
 from functools import partial
 
 from ...core.i18n import tr
 from ...core.photos import PHOTO_SUFFIXES
+from ...openings import Photo
 from ...slider.board import MAX_SIDE, MIN_SIDE, Board
-from ...slider.gallery import PICTURES
+from ...slider.gallery import PICTURES, PLAIN
 from ...slider.records import LEVELS
 from ...slider.scramble import DIFFICULTIES, greatest_distance
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
 from ...ui.layout import Box
-from ...ui.theme import BODY, BUTTON, CONTROL, SMALL, STRONG
+from ...ui.theme import BODY, BUTTON, CONTROL, SMALL, SMALL_CONTROL, STRONG
 from ...ui.widgets import button, button_row, card, choices, stars, stepper
 from ..context import Context
 from ..overlays.picker import OpenPicker
 from ..screen import Dialog
-from ..views.pictures import covering
+from ..views.pictures import Picture, covering
 from ..views.slider_view import Frame, draw_numbers
 from . import words
 from .arrange import ArrangeScreen
@@ -106,7 +108,7 @@ class NewGameDialog(DeskDialog):
 
 
 class PictureDialog(DeskDialog):
-    size = (640, 500)
+    size = (790, 480)
 
     def __init__(self, context: Context, desk: Desk) -> None:
         super().__init__(context, desk)
@@ -127,15 +129,34 @@ class PictureDialog(DeskDialog):
         self.desk.choose_picture(name)
 
     def draw_body(self, ui: Canvas, box: Box) -> None:
-        *places, last = box.grid(2, (len(PICTURES) + 2) // 2, 10)
+        *places, own, last = box.grid(2, (len(PICTURES) + 3) // 2, 10)
+        picture = self.desk.picture
         for (name, title), place in zip(PICTURES.items(), places, strict=False):
-            card(ui, name, place, partial(self._choose, name), name == self.desk.picture)
-            label, picture = place.inset(8).cut_bottom(22, 4)
-            ui.page.blit(covering(name, *ui.rect(picture).size), ui.rect(picture))
+            card(ui, name, place, partial(self._choose, name), name == picture)
+            label, inside = place.inset(8).cut_bottom(22, 4)
+            self._draw_preview(ui, inside, name, Board.ordered(3, 3))
             ui.text(str(title), label, BUTTON, align="centre")
-        place, rest = last.centred(last.w, 110).cut_top(CONTROL + 8)
+        if isinstance(picture, Photo):
+            card(ui, "photo", own, None, chosen=True)
+            row, inside = own.inset(8).cut_bottom(SMALL_CONTROL, 6)
+            self._draw_preview(ui, inside, picture, self.desk.game.goal)
+            crop = partial(self._crop, picture)
+            stepper(ui, "crop", row, tr("Crop"), picture.crop, range(0, 101, 10), crop)
+        else:
+            last = own._replace(w=last.right - own.x)
+        place, rest = last.centred(min(last.w, 260), 110).cut_top(CONTROL + 8)
         button(ui, place, self.actions()[0])
         ui.paragraph(tr("Or drop one on the window."), rest, SMALL, ui.theme.dim, "centre")
+
+    def _crop(self, photo: Photo, crop: int) -> None:
+        self.desk.choose_picture(replace(photo, crop=crop))
+
+    def _draw_preview(self, ui: Canvas, box: Box, picture: Picture, goal: Board) -> None:
+        frame = Frame.within(ui, box, goal)
+        if picture == PLAIN:
+            draw_numbers(ui, frame, goal, ui.theme.wall, ui.theme.on_wall)
+        else:
+            ui.page.blit(covering(picture, *frame.rect.size), frame.rect)
 
 
 class LevelsDialog(DeskDialog):
@@ -163,6 +184,6 @@ class LevelsDialog(DeskDialog):
             ui.text(tr("Level {n}", n=number + 1), name, STRONG, align="centre")
             size = words.size_name(Board.ordered(level.rows, level.cols))
             ui.text(
-                tr("{size} · par {n}", size=size, n=level.par), facts, SMALL, ui.theme.dim, "centre"
+                tr("{name} · par {n}", name=size, n=level.par), facts, SMALL, ui.theme.dim, "centre"
             )
             stars(ui, earned, self.desk.records.stars(number), 24)

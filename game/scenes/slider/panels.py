@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.i18n import tr
-from ...slider.board import Board, Tile, solvable
+from ...slider.board import BLANK, Board, Tile, solvable
 from ...slider.plan import lower_bound
 from ...slider.reasons import why_unsolvable
 from ...slider.records import LEVELS
@@ -15,7 +15,7 @@ from ...ui.layout import Box
 from ...ui.theme import BODY, CONTROL, HEADING, SMALL, STRONG, Type
 from ...ui.widgets import button, button_width, card, counter, panel, progress_bar, stars
 from ..views.pictures import Picture
-from ..views.slider_view import Frame, draw_still
+from ..views.slider_view import Frame, draw_still, ring
 from . import words
 from .desk import Desk
 
@@ -48,9 +48,10 @@ def draw_options(
         label, small = place.inset(7).cut_bottom(40, 4)
         frame = Frame.within(ui, small, game.board)
         draw_still(ui, frame, game.board.slide(tile), game.goal, picture, theme.floor)
+        ring(ui, frame, game.board.place(BLANK), theme.text, 2)  # the tile, where it lands
         name, distance = label.rows(2, 0)
         ui.text(tr("Slide {tile}", tile=tile), name, SMALL, theme.dim, "centre")
-        figure, colour = "?", theme.dim
+        figure, colour = tr("{n} left", n="?"), theme.dim
         if game.advising and plan and after:
             closer = len(after.tiles) < len(plan.tiles)
             figure = tr("{n} left", n=words.span(after)) if after.optimal else words.span(after)
@@ -127,8 +128,12 @@ def draw_goal(ui: Canvas, box: Box, game: SliderSession, picture: Picture, numbe
 
 def draw_proof(ui: Canvas, box: Box, game: SliderSession, clock: float) -> None:
     """For a board too large for a table: what is known, and whether more is being found out."""
-    theme, plan, solver = ui.theme, game.plan, game.advisor.solver
-    inside = panel(ui, box, tr("What the solver knows"))
+    theme, solver = ui.theme, game.advisor.solver
+    plan = game.best_possible if game.won else game.plan
+    inside = panel(ui, box, tr("From the first board") if game.won else tr("What the solver knows"))
+    if game.solved and not game.won:
+        ui.paragraph(tr("Nothing to search for: this is the goal."), inside, BODY, theme.dim)
+        return
     if not game.solvable:
         ui.paragraph(tr("No search is needed: counting swaps settles it."), inside, BODY, theme.dim)
         return

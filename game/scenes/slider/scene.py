@@ -44,11 +44,11 @@ class Layout:
     goal: Box
 
 
-def layout(box: Box) -> Layout:
+def layout(box: Box, with_chart: bool) -> Layout:
     side, board = box.cut_right(min(max(box.w * 0.46, 430), 680), 12)
     counters, side = side.cut_top(72 if box.h > 520 else 60)
     advice, side = side.cut_top(min(side.h * 0.5, 300))
-    goal, search = side.cut_right(side.w * 0.32)
+    goal, search = side.cut_right(side.w * (0.38 if with_chart else 0.45))
     return Layout(board, counters, advice, search, goal)
 
 
@@ -287,7 +287,11 @@ class SliderScene(Screen):
         return frame
 
     def draw_body(self, ui: Canvas, box: Box, actions: dict[str, Action]) -> None:
-        game, places, picture = self.session, layout(box), self.desk.picture
+        game, places, picture = (
+            self.session,
+            layout(box, self.session.board.cells <= TABLE_CELLS),
+            self.desk.picture,
+        )
         strip, inside = panel(ui, places.board).cut_bottom(SMALL_CONTROL, 10)
         frame = self._draw_board(ui, inside.inset(0, 2))
         name, strip = strip.cut_left(ui.width(words.game_name(game), BUTTON))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...core.i18n import tr
 from ...slider.board import Board, Tile
 from ...slider.plan import Plan
+from ...slider.records import LEVELS
 from ...slider.scramble import DIFFICULTIES
 from ...slider.session import SliderSession
 from ...ui.widgets import UNKNOWN
@@ -34,7 +35,8 @@ def bounds(plan: Plan) -> str:
 def game_name(game: SliderSession) -> str:
     challenge, size = game.challenge, size_name(game.goal)
     if challenge.level is not None:
-        return tr("Level {n}", n=challenge.level + 1)
+        level = tr("Level {n}", n=challenge.level + 1)
+        return tr("{name} · par {n}", name=level, n=LEVELS[challenge.level].par)
     return f"{size} · {DIFFICULTIES[challenge.difficulty]}" if challenge.difficulty else size
 
 

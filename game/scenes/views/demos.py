@@ -10,7 +10,7 @@ from ...maze.generate import GENERATORS, generate
 from ...maze.search import DEFAULT_SEARCH, SEARCHES
 from ...maze.trace import Method, run
 from ...slider.board import Board
-from ...slider.gallery import PICTURES
+from ...slider.gallery import PICTURES, PLAIN
 from ...slider.scramble import scramble
 from ...slider.session import Challenge, SliderSession
 from ...ui.canvas import Canvas
@@ -64,7 +64,7 @@ class SliderDemo:
         goal = Board.ordered(3, 3)
         self._game = SliderSession(Jobs(apart=False), goal, goal)
         self._motion = TileMotion(goal)
-        self._pictures = cycle(PICTURES)
+        self._pictures = cycle(name for name in PICTURES if name != PLAIN)
         self._picture = next(self._pictures)
         self._rng = Random(2)
         self._rested = REST_SECONDS - _FIRST_LOOK

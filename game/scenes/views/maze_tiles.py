@@ -159,7 +159,7 @@ def tile(key: int, size: int, theme: Theme, numbers: bool) -> pygame.Surface:
     else:
         if blocks:
             sprite.fill(sprite.box(size * 0.468, size * 0.468, size * 0.13), ground)
-        if blocks or not numbers:
+        if not numbers or (blocks and code != DEAD_END):  # a 3 says all that the cross does
             _paint_mark(sprite, code, links, size, theme)
     for x, y in _ways(shortest):
         dot, radius = (x * size / 4, y * size / 4), max(size * 0.075, 1.6)
@@ -167,10 +167,14 @@ def tile(key: int, size: int, theme: Theme, numbers: bool) -> pygame.Surface:
         sprite.fill(sprite.circle(radius, dot), theme.text)
     surface = sprite.surface()
     if numbers:
-        aside = blocks and (code not in (OPEN, WALL) or shortest > 0)  # the middle is taken
-        height = round(max(size * (0.3 if aside else 0.42), min(size * 0.72, 13 if aside else 17)))
+        aside = blocks and (
+            code not in (OPEN, WALL, DEAD_END) or shortest > 0
+        )  # the middle is taken
+        height = round(max(size * (0.35 if aside else 0.42), min(size * 0.72, 13 if aside else 17)))
         mark = classic_marks(np.array(code, np.uint8))
-        digit = text.render(str(mark), "mono", height, _inks(theme)[code])
+        digit = text.render(
+            str(mark), "bold" if mark >= PATH else "mono", height, _inks(theme)[code]
+        )
         centre = round(size * 0.21) if aside else size // 2
         surface.blit(digit, digit.get_rect(center=(centre + 1, centre)))
     return surface

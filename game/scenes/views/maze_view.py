@@ -4,7 +4,6 @@ import pygame
 
 from ...maze.grid import WAYS, Cell, Maze, beside
 from ...maze.story import Obstacle
-from ...maze.trace import Trace
 from ...ui import shapes
 from ...ui.camera import Camera
 from ...ui.canvas import Canvas
@@ -14,7 +13,7 @@ from ...ui.remember import remembered
 from ...ui.theme import KEY, RETREATING, SPENT, Colour
 from .maze_cells import CellLayer, Marks
 from .maze_pose import Pose
-from .maze_tiles import line_width
+from .maze_tiles import BLOCKS_FROM, line_width
 
 RULER = 20  # units
 _RULERS_FROM = 19  # units a cell
@@ -55,8 +54,8 @@ class MazeView:
             self._cells.draw(ui, self.camera, marks)
             if pose and pose.anchor and pose.place:
                 self._draw_line(ui, pose.anchor, pose.place)
-        with ui.clipped(self.camera.rect.inflate(ui.px(12), ui.px(12))):
-            self._draw_ends(ui, maze, marks.trace, marks.step)
+        with ui.clipped(self.camera.rect.inflate(*[ui.px(_SMALLEST_FIGURE + 4)] * 2)):
+            self._draw_ends(ui, maze, marks)
             if pose and pose.place and marks.trace and not marks.trace.has_ball:
                 self.outline(ui, (int(pose.place[0]), int(pose.place[1])), ui.theme.accent)
             elif pose and pose.place:
@@ -85,8 +84,8 @@ class MazeView:
     def _figure_size(self, ui: Canvas) -> int:
         return round(max(self.camera.cell, ui.px(_SMALLEST_FIGURE)))
 
-    def _draw_ends(self, ui: Canvas, maze: Maze, trace: Trace | None, step: int) -> None:
-        theme, size = ui.theme, self._figure_size(ui)
+    def _draw_ends(self, ui: Canvas, maze: Maze, marks: Marks) -> None:
+        theme, size, trace, step = ui.theme, self._figure_size(ui), marks.trace, marks.step
         gave_up = trace is not None and trace.has_ball and not trace.found and step >= trace.length
         radius = round(size * 0.22)
         ring = shapes.disc(
@@ -95,6 +94,11 @@ class MazeView:
         ui.stamp(ring, self.camera.middle(*maze.start))
         at = self.camera.middle(*maze.goal)
         flag = round(size * 0.66) if size > ui.px(28) else size
+        if marks.numbers and self.camera.cell >= BLOCKS_FROM:  # out of the digit's way
+            at, flag = (
+                self.camera.middle(maze.goal[0] + 0.16, maze.goal[1] + 0.3),
+                round(size * 0.42),
+            )
         if self.camera.cell < size:
             ui.stamp(shapes.disc(round(size * 0.62), theme.floor, theme.goal), at)
         ui.stamp(icon("flag", flag, theme.goal), at)

@@ -7,14 +7,22 @@ import pygame
 from ...core.paths import ASSETS
 from ...openings import Photo
 from ...slider.board import BLANK, Board
+from ...slider.gallery import PLAIN
 from ...ui import shapes, text
 from ...ui.theme import DARK
 
 Picture = Photo | str  # a string names one of ours
 
+_PLAIN_SIDE = 100
+_UPWARDS = 1.75  # puts the usual crop of a portrait three tenths down, where the faces are
+
 
 @lru_cache(maxsize=2)
 def _whole(picture: Picture) -> pygame.Surface:
+    if picture == PLAIN:
+        plain = pygame.Surface((_PLAIN_SIDE, _PLAIN_SIDE), 0, 32)
+        plain.fill(DARK.wall)
+        return plain
     if isinstance(picture, str):
         return pygame.image.load(ASSETS / "pictures" / f"{picture}.jpg")
     return pygame.image.frombuffer(picture.pixels.tobytes(), picture.pixels.shape[1::-1], "RGB")
@@ -22,10 +30,14 @@ def _whole(picture: Picture) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def covering(picture: Picture, w: int, h: int) -> pygame.Surface:
-    """Cropped about its middle to this shape, never stretched."""
+    """Cropped to this shape, never stretched."""
     whole = _whole(picture)
     crop = pygame.Rect(0, 0, w, h).fit(whole.get_rect())
     crop.size = (max(crop.w, 1), max(crop.h, 1))
+    if isinstance(picture, Photo):
+        share = picture.crop / 100
+        crop.x = round((whole.get_width() - crop.w) * share)
+        crop.y = round((whole.get_height() - crop.h) * share**_UPWARDS)
     result = pygame.Surface((w, h), 0, 32)
     part = whole.subsurface(crop.clamp(whole.get_rect()))
     result.blit(pygame.transform.smoothscale(part, (w, h)), (0, 0))
@@ -53,7 +65,10 @@ def tile_set(
         piece = whole.subsurface(
             (col * pitch + gap // 2, row * pitch + gap // 2, side, side)
         ).copy()
-        if numbers and number != BLANK:
+        if picture == PLAIN and number != BLANK:
+            digits = text.render(str(number), "bold", max(round(pitch * 0.42), 1), DARK.on_wall)
+            piece.blit(digits, digits.get_rect(center=(side // 2 + 1, side // 2)))
+        elif numbers and number != BLANK:
             _add_badge(piece, number, pitch)
         rounded = shapes.with_round_corners(piece, corner_for(pitch))
         tiles.append(shapes.packed(rounded) if on_screen else rounded)

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 
 from ...slider.board import BLANK, WAYS, Board, Tile
+from ...slider.gallery import PLAIN
 from ...ui import shapes, text
 from ...ui.canvas import Canvas
 from ...ui.icons import icon
@@ -123,6 +124,8 @@ def draw_hint(ui: Canvas, frame: Frame, board: Board, tile: Tile) -> None:
 
 def draw_completed(ui: Canvas, frame: Frame, goal: Board, picture: Picture, age: float) -> None:
     """Over the solved board: the last tile comes in, then the seams close."""
+    if picture == PLAIN:
+        return
     share = 1 if ui.look.calm else age / FILL_SECONDS
     whole, hole = covering(picture, *frame.rect.size), frame.cell(goal.place(BLANK))
     # The picture opens out from the hole, and so covers the seams and the numbers as it goes.

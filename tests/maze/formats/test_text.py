@@ -293,5 +293,5 @@ def test_past_a_limit_the_refusal_names_it(text, limit):
 
 
 def test_a_pasted_text_has_the_same_limit_as_a_file(monkeypatch):
-    monkeypatch.setattr(reading, "MAX_BYTES", 1_000_000)
+    monkeypatch.setattr(reading, "MOST_BYTES", 1_000_000)
     assert "1 MB" in refusal(" " * 1_000_001)
