@@ -21,10 +21,11 @@ from .engine.loop import Loop
 from .engine.stage import Stage
 from .intake import bringing, is_small
 from .openings import MazeOpening, Opening, SliderOpening
-from .scenes.overlays.help import Help, more
+from .scenes.overlays.help import Help
+from .scenes.overlays.menu import more
 from .scenes.overlays.picker import OpenPicker
-from .scenes.overlays.prompts import Waiting
 from .scenes.overlays.settings import SettingsDialog
+from .scenes.overlays.waiting import Waiting
 from .scenes.screen import Screen
 from .ui.actions import Action
 from .ui.canvas import Look

@@ -21,8 +21,8 @@ from .openings import Opening
 from .scenes.maze.scene import MazeScene
 from .scenes.slider.scene import SliderScene
 from .slider.solvers import OPTIMAL_CELLS
+from .ui.confetti import CONFETTI_SECONDS
 from .ui.layout import DESIGN_SIZE
-from .ui.motion import CONFETTI_SECONDS
 
 FRAME_CENTISECONDS = 4  # 25 frames a second: a GIF counts time in hundredths
 FIRST_HOLD, LAST_HOLD = 80, 250  # centiseconds

@@ -13,7 +13,7 @@ from .core.store import Store
 from .engine.audio import Audio
 from .engine.window import Window
 from .openings import Opening
-from .scenes.overlays.prompts import Waiting
+from .scenes.overlays.waiting import Waiting
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 30  # how often a scene at rest looks for input

@@ -51,7 +51,7 @@ TOUR = {
     "levels": ("slider", "L"),
     "arrange": (UNSOLVABLE, "E"),
     "watch": ("slider --board 1,5,2,4,0,3,7,8,6", "W End"),
-    "watch far": ("slider --size 2x4 --distance 30", "W End"),
+    "watch far": ("slider --size 2x4 --distance 30 --seed 1", "W End"),
 }
 
 

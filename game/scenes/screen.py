@@ -11,6 +11,8 @@ from ..ui.toolbar import below_toolbar, toolbar
 from ..ui.widgets import icon_button
 from .context import Context
 
+CHROME = 74  # the height that a dialog's heading and padding take
+
 
 class Screen(Scene):
     game = ""  # "maze" or "slider", on their screens

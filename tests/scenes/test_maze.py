@@ -147,6 +147,14 @@ def test_a_drawing_is_not_dropped_without_asking_and_saves_unchanged(tmp_path, n
     assert player.maze.maze == preset("detour")
 
 
+def test_a_huge_maze_is_saved_by_a_worker(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.scenes.maze.desk._SAVED_AT_ONCE", 1)
+    player = Player("maze", apart=True).press("E C Ctrl+S").type(str(tmp_path / "a")).press("Enter")
+    assert "Saving a.txt" in player.words
+    player.until(lambda: not player.maze.unsaved).close()
+    assert read_maze((tmp_path / "a.txt").read_bytes()).maze == player.maze.maze
+
+
 def test_saving_asks_before_it_replaces_a_file(tmp_path):
     (path := tmp_path / "notes.txt").write_text("mine")
     player = Player("maze").press("Ctrl+S").type(str(path)).press("Enter Esc")

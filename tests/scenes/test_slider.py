@@ -170,7 +170,8 @@ def test_an_answer_for_an_old_board_is_never_shown():
     player.close()
 
 
-def test_recording_a_won_game_spoils_its_replay_but_not_the_win():
+def test_recording_a_won_game_spoils_its_replay_but_not_the_win(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     player = solve_by_hand(Player("slider").press("L Enter").wait(2))
     player.arcade.recorder = lambda *_: None
     assert "sets no record" not in player.press("F9").said

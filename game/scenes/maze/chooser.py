@@ -21,7 +21,7 @@ from ...ui.theme import BUTTON, CAPTION, CONTROL, SMALL, Theme
 from ...ui.widgets import button, button_row, card, choices, icon_button
 from ..context import Context
 from ..overlays.picker import OpenPicker
-from ..overlays.prompts import Waiting
+from ..overlays.waiting import Waiting
 from ..screen import Dialog
 from ..views.thumbnail import thumbnail
 from .board import BoardPanel

@@ -1,7 +1,7 @@
 """Where mazes come from and go to: opening, saving, and keeping a drawing safe."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -16,11 +16,18 @@ from ...openings import MazeOpening
 from ...ui.actions import Action
 from ..context import Context
 from ..overlays.picker import SavePicker
-from ..overlays.prompts import Question
+from ..overlays.question import Question
+from ..overlays.waiting import Waiting
 
 # Each drawing has a key of its own, so that no drawing, in this run or another, replaces one.
 _DRAWINGS = "drawings"
+_SAVED_AT_ONCE = 1_100_000  # cells; more would hold up the window
 _DRAWING = Message("Unsaved drawing")
+
+
+def _saving(maze: Maze, path: Path) -> Iterator[Path]:
+    save_maze(maze, path)
+    yield path
 
 
 def preset_opening(name: str) -> MazeOpening:
@@ -103,7 +110,15 @@ class Desk:
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         def write(path: Path) -> None:
-            save_maze(self.session.maze, path)
+            maze = self.session.maze
+            if maze.walls.size <= _SAVED_AT_ONCE:
+                save_maze(maze, path)
+                written(path)
+            else:
+                waiting = Waiting(self._context, Message("Saving {name}", name=path.name))
+                waiting.run(partial(_saving, maze, path), written)
+
+        def written(path: Path) -> None:
             self.session.mark_saved(path.name)
             self.keep()
             self._context.prefs.remember_file(str(path.absolute()))

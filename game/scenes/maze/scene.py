@@ -11,13 +11,13 @@ from ...maze.trace import Method, Trace
 from ...openings import MazeOpening
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
+from ...ui.confetti import CONFETTI_SECONDS, confetti
 from ...ui.layout import Box
-from ...ui.motion import CONFETTI_SECONDS, confetti
 from ...ui.theme import BUTTON, CONTROL, SMALL
 from ...ui.widgets import button_row, panel, progress_bar
 from .. import transport
 from ..context import Context, switch
-from ..overlays.help import Menu
+from ..overlays.menu import Menu
 from ..views.maze_cells import Marks
 from ..views.maze_pose import Pose, pose
 from . import panels, words
@@ -27,8 +27,9 @@ from .chooser import Chooser
 from .desk import Desk
 from .editor import Editor
 from .orders import OrdersDialog
-from .practice import PredictScreen, WalkScreen
+from .predict import PredictScreen
 from .race import RaceScreen
+from .walk import WalkScreen
 
 _LEAST_LEGEND = 215  # units that the switches beside it must leave
 

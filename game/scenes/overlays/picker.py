@@ -19,7 +19,7 @@ from ...ui.theme import BODY, CONTROL, SMALL, SMALL_CONTROL
 from ...ui.widgets import button, button_row, card, icon_button
 from ..context import Context
 from ..screen import Dialog
-from .prompts import Question
+from .question import Question
 
 _ROWS, _COLS = 8, 2
 _PAGE = _ROWS * _COLS

@@ -13,8 +13,8 @@ from ...slider.session import pace_for
 from ...slider.table import TABLE_CELLS
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
+from ...ui.confetti import CONFETTI_SECONDS, confetti
 from ...ui.layout import Box
-from ...ui.motion import CONFETTI_SECONDS, confetti
 from ...ui.pointer import Spot
 from ...ui.theme import BUTTON, SMALL, SMALL_CONTROL
 from ...ui.widgets import UNKNOWN, button_row, panel
@@ -25,9 +25,11 @@ from ..views.tile_motion import TileMotion
 from . import panels, words
 from .arrange import ArrangeScreen
 from .desk import Desk
-from .dialogs import LevelsDialog, NewGameDialog, PictureDialog
+from .gallery import PictureDialog
 from .hand import Hand
 from .layers import LayerCounts, draw_chart
+from .levels import LevelsDialog
+from .new_game import NewGameDialog
 from .watch import WatchScreen
 
 # An arrow names the way in which the tile goes; the blank goes the other way.

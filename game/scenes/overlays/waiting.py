@@ -1,8 +1,6 @@
-"""Dialogs that ask one question, or ask the user to wait."""
+"""A dialog to wait in while a worker does something slow."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from ...core.i18n import Message, tr
@@ -16,33 +14,6 @@ from ..context import Context
 from ..screen import Dialog
 
 T = TypeVar("T")
-
-
-class Question(Dialog):
-    """The first answer is the safe one, and has the focus. Cancel is added."""
-
-    size = (560, 200)
-
-    def __init__(self, context: Context, heading: str, text: str, answers: list[Action]) -> None:
-        super().__init__(context)
-        self._heading, self._text = heading, text
-        self._answers = [replace(a, run=partial(self._answer, a)) for a in answers]
-        self.focus = answers[0].key
-
-    def heading(self) -> str:
-        return self._heading
-
-    def actions(self) -> list[Action]:
-        return [*self._answers, Action(tr("Cancel"), "Esc", self.close)]
-
-    def _answer(self, action: Action) -> None:
-        self.close()
-        action.run()
-
-    def draw_body(self, ui: Canvas, box: Box) -> None:
-        row, box = box.cut_bottom(CONTROL)
-        ui.paragraph(self._text, box, BODY, ui.theme.dim)
-        button_row(ui, row, self.actions())
 
 
 class Waiting(Dialog):

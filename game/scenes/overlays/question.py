@@ -1,0 +1,40 @@
+"""A dialog that asks one question."""
+
+from dataclasses import replace
+from functools import partial
+
+from ...core.i18n import tr
+from ...ui.actions import Action
+from ...ui.canvas import Canvas
+from ...ui.layout import Box
+from ...ui.theme import BODY, CONTROL
+from ...ui.widgets import button_row
+from ..context import Context
+from ..screen import Dialog
+
+
+class Question(Dialog):
+    """The first answer is the safe one, and has the focus. Cancel is added."""
+
+    size = (560, 200)
+
+    def __init__(self, context: Context, heading: str, text: str, answers: list[Action]) -> None:
+        super().__init__(context)
+        self._heading, self._text = heading, text
+        self._answers = [replace(a, run=partial(self._answer, a)) for a in answers]
+        self.focus = answers[0].key
+
+    def heading(self) -> str:
+        return self._heading
+
+    def actions(self) -> list[Action]:
+        return [*self._answers, Action(tr("Cancel"), "Esc", self.close)]
+
+    def _answer(self, action: Action) -> None:
+        self.close()
+        action.run()
+
+    def draw_body(self, ui: Canvas, box: Box) -> None:
+        row, box = box.cut_bottom(CONTROL)
+        ui.paragraph(self._text, box, BODY, ui.theme.dim)
+        button_row(ui, row, self.actions())
