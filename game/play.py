@@ -1,5 +1,6 @@
 """The arcade in a real window, until it is closed."""
 
+import gc
 import time
 from dataclasses import replace
 from functools import partial
@@ -17,6 +18,7 @@ from .scenes.overlays.waiting import Waiting
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 30  # how often a scene at rest looks for input
+TIDY_AFTER = 15  # frames at rest
 RECORDING_SIZE = (960, 540)
 
 
@@ -67,12 +69,14 @@ def start(
 
 def play(arcade: Arcade, window: Window) -> None:
     arcade.audio.start()
-    last = time.perf_counter()
+    last, resting = time.perf_counter(), 0
     try:
         while arcade.running:
             now = time.perf_counter()
             lively = frame(arcade, window, now - last)
-            last = now
+            last, resting = now, 0 if lively else resting + 1
+            if resting == TIDY_AFTER:
+                gc.collect()
             due = now + (FRAME_SECONDS if lively else RESTING_FRAME_SECONDS)
             time.sleep(max(due - time.perf_counter(), 0))
     finally:

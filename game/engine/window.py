@@ -13,6 +13,7 @@ from ..ui.theme import DARK
 
 _NO_SCREEN = ("offscreen", "dummy")
 _DESKTOP_SHARE = 0.9  # leaves room for a title bar and a task bar
+_GARBAGE_PATIENCE = 100_000  # objects
 _REPEAT_DELAY, _REPEAT_EVERY = 350, 60  # milliseconds
 
 
@@ -45,8 +46,10 @@ def _open_display() -> None:
 class Window:
     def __init__(self, size: tuple[int, int] | None, title: str) -> None:
         _open_display()
-        # All that is imported by now stays for good. Sifting it for garbage costs a whole frame.
+        # Sifting for garbage costs a whole frame. So what is imported by now is left out of it,
+        # and the rest waits for a moment when nothing moves, unless a great deal piles up.
         gc.freeze()
+        gc.set_threshold(_GARBAGE_PATIENCE)
         self._title = title
         self._typing = False
         self._held: set[int] = set()

@@ -14,6 +14,7 @@ from typing import Literal
 from ..core.i18n import Message
 from .graph import NOWHERE, Graph, Log, Node
 from .grid import DEAD_END, OPEN, PATH
+from .tuned import a_star_tuned
 
 SEEN = 2
 
@@ -81,7 +82,8 @@ def greedy(maze: Graph, log: Log) -> list[Node]:
 def a_star(maze: Graph, log: Log) -> list[Node]:
     """Expand the cell with the least steps so far plus estimate: shortest, and aimed.
 
-    Ties go to the cell nearer the goal, then to the older.
+    Ties go to the cell nearer the goal, then to the older. The game runs `a_star_tuned`, which
+    takes the same steps in less time.
     """
     marks, estimate = maze.marks(), maze.estimates()
     cost = array("i", [maze.size]) * maze.size  # more than any path
@@ -158,7 +160,9 @@ class Search:
 SEARCHES = {
     "backtrack": Search(backtrack, Message("Backtracking"), "calls"),
     "bfs": Search(breadth_first, Message("Breadth-first"), "queue"),
-    "astar": Search(a_star, Message("A*"), "heap", Message("steps + distance"), improves=True),
+    "astar": Search(
+        a_star_tuned, Message("A*"), "heap", Message("steps + distance"), improves=True
+    ),
     "greedy": Search(greedy, Message("Greedy"), "heap", Message("distance to goal")),
     "bidirectional": Search(bidirectional, Message("Bidirectional"), "two queues"),
 }

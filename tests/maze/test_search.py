@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from game.maze.graph import Graph, Log
 from game.maze.grid import ORDERS, Maze
 from game.maze.layers import FRONTIER, GOAL_FRONTIER, MIXED, classic_marks
 from game.maze.orders import try_orders, verdict
 from game.maze.presets import PRESETS, preset
-from game.maze.search import SEARCHES
+from game.maze.search import SEARCHES, a_star
 from game.maze.story import Obstacle, added, move
 from game.maze.trace import Method, run
 from tests.maze.strategies import maze_of, mazes, orders
@@ -144,6 +145,19 @@ def test_the_frontier_shown_is_the_true_one_in_its_true_order(algorithm, maze, o
         assert set(map(tuple, np.argwhere(trace.codes(step) == FRONTIER).tolist())) == cells
         assert set(added(trace, step)) == cells - before
         before = cells
+
+
+@settings(max_examples=200)
+@given(mazes(25), orders)
+def test_the_tuned_a_star_does_just_what_the_plain_one_does(maze, order):
+    graph = Graph(maze, order)
+    plain, tuned = Log(graph), Log(graph)
+    assert a_star(graph, plain) == SEARCHES["astar"].run(graph, tuned)
+    assert (plain.steps, plain.entries, plain.came_from) == (
+        tuned.steps,
+        tuned.entries,
+        tuned.came_from,
+    )
 
 
 def test_bidirectional_search_takes_a_layer_from_each_end_in_turn():
