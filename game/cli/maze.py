@@ -50,9 +50,7 @@ def _maze_for(options: Namespace) -> MazeOpening:
         maze = results(generating(options.generate, size[0], size[1], seed))[0].maze
         title = Message("{kind}, seed {seed}", kind=GENERATORS[options.generate].title, seed=seed)
     else:
-        maze, title = (
-            preset(options.preset or DEFAULT_PRESET),
-            PRESETS[options.preset or DEFAULT_PRESET],
-        )
+        name = options.preset or DEFAULT_PRESET
+        maze, title = preset(name), PRESETS[name]
     maze = replace(maze, start=options.start or maze.start, goal=options.goal or maze.goal)
     return MazeOpening(maze, title, method)

@@ -42,9 +42,12 @@ def _introduce(opening: MazeOpening) -> None:
 def solve(opening: MazeOpening, as_json: bool) -> bool:
     """Print the answer, and say whether there is a path."""
     maze, method = opening.maze, opening.method or Method()
-    shortest = None if method == PROOF else run(maze, PROOF).steps
-    trace = run(maze, method)
-    shortest = trace.steps if method == PROOF else shortest
+    if method.algorithm == PROOF.algorithm:  # its own proof, whatever the order
+        trace = run(maze, method)
+        shortest = trace.steps
+    else:
+        shortest = run(maze, PROOF).steps  # first, so that only one trace is held at a time
+        trace = run(maze, method)
     if as_json:
         print(json.dumps(_as_json(trace, shortest)))
         return trace.found
@@ -57,7 +60,7 @@ def solve(opening: MazeOpening, as_json: bool) -> bool:
         (tr("Before (0 open, 1 wall):"), ground_of(maze.walls)),
         (after, trace.marks()),
     ):
-        print(f"\n{heading}\n{grid_text(marks).rstrip()}")
+        print(f"\n{heading}\n{grid_text(marks)}")
     print()
     print(tr("Path: {cells}", cells=trace.path_text()) if trace.found else tr("No path"))
     print(tr("Steps: {n}", n=_figure(trace.steps)))

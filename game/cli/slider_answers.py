@@ -48,7 +48,7 @@ def solve(opening: SliderOpening, as_json: bool) -> bool:
         print(json.dumps(answer))
         return plan is not None
     for heading, shown in ((tr("Board"), board), (tr("Goal"), goal)):
-        print(f"{heading}:\n{board_text(shown).rstrip()}\n")
+        print(f"{heading}:\n{board_text(shown)}\n")
     if plan is None:
         print(f"{tr('This cannot be solved')}\n{why_unsolvable(board, goal)}")
         return False

@@ -11,7 +11,7 @@ from ..maze.files import save_maze
 from ..openings import MazeOpening, Opening, SliderOpening
 from . import maze, maze_answers, slider, slider_answers
 from .console import one_line, results
-from .options import END
+from .options import END, SMALLEST_WINDOW
 
 BOARD_ONLY_SIDE = 720  # pixels, along the board's longer side
 
@@ -25,7 +25,8 @@ def _size_of_picture(options: Namespace, opening: Opening | None) -> tuple[int, 
     if options.window or not (options.board_only and grid):
         return options.window  # type: ignore[no-any-return]
     cell = BOARD_ONLY_SIDE / max(grid.rows, grid.cols)
-    return max(round(grid.cols * cell), 100), max(round(grid.rows * cell), 100)
+    w, h = (max(round(side * cell), SMALLEST_WINDOW) for side in (grid.cols, grid.rows))
+    return w, h
 
 
 def _make_pictures(options: Namespace, opening: Opening | None) -> None:

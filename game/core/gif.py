@@ -48,7 +48,7 @@ class GifWriter:
         """Show the frame for that long. The caller may draw over it afterwards."""
         if frame.shape != (*self._shown.shape, 3):
             raise ValueError(f"a frame of shape {frame.shape} is not the size of the samples")
-        frame = _copy(frame)
+        frame = frame.copy()
         rows, cols = self._changed(frame)
         self._last = frame
         numbers = self._palette.numbers(frame[rows, cols], rows, cols)
@@ -89,16 +89,6 @@ class GifWriter:
             self._held = (
                 _image(np.full((1, 1), TRANSPARENT, np.uint8), 0, 0) if self._delay else b""
             )
-
-
-def _copy(frame: Pixels) -> Pixels:
-    if frame.flags.c_contiguous:
-        return frame.copy()
-    # A view of a surface has gaps between its pixels, and copies far faster channel by channel.
-    copy = np.empty(frame.shape, np.uint8)
-    for channel in range(3):
-        copy[..., channel] = frame[..., channel]
-    return copy
 
 
 def _image(patch: Pixels, left: int, top: int) -> bytes:

@@ -93,10 +93,11 @@ class Window:
 
     def toggle_full_screen(self) -> None:
         if self._windowed:
-            size, flags, self._windowed = self._windowed, pygame.RESIZABLE, None
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self._windowed = None
         else:
-            size, flags, self._windowed = (0, 0), pygame.FULLSCREEN, self.surface.get_size()
-        pygame.display.set_mode(size if any(size) else pygame.display.get_desktop_sizes()[0], flags)
+            self._windowed = self.surface.get_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         self._held.clear()
         if not self._typing:
             pygame.key.stop_text_input()

@@ -1,6 +1,9 @@
 """The two kinds of scene: a screen with the toolbar, and a dialog over one."""
 
-from ..core.i18n import tr
+from dataclasses import replace
+
+from ..core.i18n import Message, tr
+from ..engine import clipboard
 from ..engine.scene import Scene
 from ..ui.actions import Action
 from ..ui.canvas import Canvas
@@ -26,6 +29,10 @@ class Screen(Scene):
     def about(self) -> str:
         """A few sentences for the help page."""
         return ""
+
+    def copy(self, text: str) -> None:
+        clipboard.copy(text)
+        self.context.notify(Message("Copied"))
 
     def draw(self, ui: Canvas) -> None:
         actions = [*self.actions(), *self.context.everywhere()]
@@ -55,6 +62,15 @@ class Dialog(Scene):
 
     def close(self) -> None:
         self.context.stage.remove(self)
+
+    def closing(self, action: Action) -> Action:
+        """The same action, but that it closes the dialog first."""
+
+        def run() -> None:
+            self.close()
+            action.run()
+
+        return replace(action, run=run)
 
     def _clicked_outside(self, drag: Drag) -> None:
         if drag.phase == "up":

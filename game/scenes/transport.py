@@ -76,8 +76,7 @@ def draw_transport(
     actions: dict[str, Action],
     graph: Graph | None,
     status: str,
-) -> Box:
-    """Gives the room of the graph, which is left empty without one."""
+) -> None:
     theme, row = ui.theme, panel(ui, box).inset(-3, 0)
     play = "pause" if timeline.playing else "play"
     keys = {
@@ -104,10 +103,8 @@ def draw_transport(
     speed = tr("{n:,} step{n:s} a second", n=0.5 if timeline.speed < 1 else int(timeline.speed))
     ui.text(status, above, BUTTON)
     ui.text(speed, below, SMALL, theme.dim)
-    room = row.cut_left(4)[1]
     if graph:
-        _draw_graph(ui, ui.rect(room), timeline, graph)
-    return room
+        _draw_graph(ui, ui.rect(row.cut_left(4)[1]), timeline, graph)
 
 
 def _draw_graph(ui: Canvas, rect: pygame.Rect, timeline: Timeline, graph: Graph) -> None:

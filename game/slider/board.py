@@ -12,6 +12,7 @@ MIN_SIDE, MAX_SIDE = 2, 10
 
 # Where the blank goes. The tile goes the opposite way.
 WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
 def check_size(rows: int, cols: int) -> None:

@@ -123,14 +123,15 @@ class SliderSession:
     def push(self, tile: Tile) -> bool:
         """The player slides a tile, and any between it and the blank. False if it cannot move."""
         run = self.board.run_to(tile)
-        if run and self.solved and self.start != self.goal:
+        if not run:
+            return False
+        if self.won:
             self.begin(self.goal, self.goal)  # playing on after a win is a new, free game
-        if run:
-            self._slide(*run)
-            self.done += run
-            self.undone.clear()
-            self._after_move()
-        return bool(run)
+        self._slide(*run)
+        self.done += run
+        self.undone.clear()
+        self._after_move()
+        return True
 
     def undo(self) -> None:
         if self.done:

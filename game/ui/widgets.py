@@ -103,7 +103,7 @@ def _draw_button(ui: Canvas, box: Box, state: _State, label: str, key: str, spre
     ui.text(label, line, BUTTON, ink, "left" if key or spread else "centre")
 
 
-def button_row(ui: Canvas, box: Box, actions: Sequence[Action], name: str = "") -> Box:
+def button_row(ui: Canvas, box: Box, actions: Sequence[Action]) -> Box:
     """As many of the buttons as fit, up against the right. Gives the room that is left."""
     widths = [button_width(ui, action) for action in actions]
     while widths and sum(widths) + GAP * (len(widths) - 1) > box.w:
@@ -111,7 +111,7 @@ def button_row(ui: Canvas, box: Box, actions: Sequence[Action], name: str = "") 
     row, rest = box.cut_right(sum(widths) + GAP * (len(widths) - 1))
     for action, width in zip(actions, widths, strict=False):
         place, row = row.cut_left(width)
-        button(ui, place, action, name + (action.key or action.label))
+        button(ui, place, action)
     return rest
 
 

@@ -23,7 +23,7 @@ from .rows import (
     with_blank_rows,
     words,
 )
-from .source import LONGEST_ROW, line_of, unexpected
+from .source import LONGEST_ROW, column_of, line_of, unexpected
 
 DIGITS = "0123"
 
@@ -220,7 +220,7 @@ def _empty_column(text: str, rows: list[Row]) -> list[Message]:
         Message(
             "Line {line}, column {column}: an empty column is left out; if it is floor, type 0s.",
             line=line_of(text, at),
-            column=at - text.rfind("\n", 0, at),
+            column=column_of(text, at),
         )
     ]
 

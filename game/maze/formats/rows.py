@@ -11,7 +11,7 @@ from ...core.errors import InputError
 from ...core.i18n import Message
 from ..grid import MAX_SIDE
 from .draft import too_large
-from .source import line_of, unexpected
+from .source import column_of, line_of, unexpected
 
 Symbols = NDArray[np.uint8]  # a grid of ASCII codes
 
@@ -108,7 +108,7 @@ def check_widths(text: str, rows: list[Row], width: int) -> None:
             raise InputError(
                 "Line {line}, column {column}: this row has {n} cell{n:s}, but others have {width}",
                 line=line_of(text, row.start),
-                column=row.start - text.rfind("\n", 0, row.start),
+                column=column_of(text, row.start),
                 n=len(row.cells),
                 width=width,
             )

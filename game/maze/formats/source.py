@@ -68,10 +68,14 @@ def line_of(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
+def column_of(text: str, offset: int) -> int:
+    return offset - text.rfind("\n", 0, offset)
+
+
 def unexpected(text: str, offset: int, word: str) -> InputError:
     return InputError(
         "Line {line}, column {column}: {word} does not belong in this maze",
         line=line_of(text, offset),
-        column=offset - text.rfind("\n", 0, offset),
+        column=column_of(text, offset),
         word=repr(word[:20]),
     )

@@ -65,9 +65,8 @@ class Desk:
             store.set_aside()
             store.put(_DRAWINGS, key, None)
             return
-        self.open(MazeOpening(maze, _DRAWING), unsaved=True)
         # It moves to a key of ours: another copy of the game may still be drawing under that one.
-        self.keep()
+        self.open(MazeOpening(maze, _DRAWING), unsaved=True)
         store.put(_DRAWINGS, key, None)
 
     def keep(self, quitting: bool = False) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ...core.i18n import Message, tr
-from ...engine import clipboard
 from ...maze.files import as_text
 from ...maze.search import SEARCHES
 from ...maze.trace import Method, Trace
@@ -214,13 +213,11 @@ class MazeScene(MazeScreen):
         self.context.prefs.change(code_panel="folded" if self._panel_state() == "open" else "open")
 
     def _copy_maze(self) -> None:
-        clipboard.copy(as_text(self.session.maze))
-        self.context.notify(Message("Copied"))
+        self.copy(as_text(self.session.maze))
 
     def _copy_path(self) -> None:
         if trace := self.session.trace:
-            clipboard.copy(trace.path_text())
-            self.context.notify(Message("Copied"))
+            self.copy(trace.path_text())
 
     @property
     def moving(self) -> bool:
@@ -294,11 +291,12 @@ class MazeScene(MazeScreen):
 
     def _draw_story(self, ui: Canvas, box: Box, trace: Trace, now: Pose, folded: bool) -> None:
         step, shortest = int(self.session.timeline.shown(ui.blend)), self.session.shortest
-        # While the ball is on its way, the sentence is about the move that it is making.
-        told = min(step + 1, trace.length - 1) if now.leaving else step
-        said = words.narration(trace, told, shortest.steps if shortest else None)
         if now.bump:
             said = words.bumping(trace, step + 1, now.bump)
+        else:
+            # While the ball is on its way, the sentence is about the move that it is making.
+            told = min(step + 1, trace.length - 1) if now.leaving else step
+            said = words.narration(trace, told, shortest.steps if shortest else None)
         if folded:
             panels.draw_narration(ui, panel(ui, box), said, large=True)
             return

@@ -14,8 +14,8 @@ _ARROWS = {"D": "↓", "R": "→", "U": "↑", "L": "←"}
 Line = tuple[str, str]  # what the line does, by which it is lit, and its text
 
 
-def arrows(order: str, between: str = " ") -> str:
-    return between.join(_ARROWS[way] for way in order)
+def arrows(order: str) -> str:
+    return " ".join(_ARROWS[way] for way in order)
 
 
 def way_name(way: str) -> str:

@@ -1,7 +1,6 @@
 """A menu of actions, such as those that have no button on the screen."""
 
 from dataclasses import replace
-from functools import partial
 
 from ...core.i18n import tr
 from ...ui.actions import Action
@@ -19,7 +18,7 @@ class Menu(Dialog):
     def __init__(self, context: Context, heading: str, actions: list[Action]) -> None:
         super().__init__(context)
         self._heading = heading
-        self._items = [replace(a, run=partial(self._pick, a), primary=False) for a in actions]
+        self._items = [replace(self.closing(a), primary=False) for a in actions]
         self._cols = 1 + (len(actions) > 6) + (len(actions) > 16)
         self._rows = -(-len(actions) // self._cols)
         self.size = (40 + 290 * self._cols, CHROME + (CONTROL + GAP) * self._rows - GAP + 2)
@@ -31,10 +30,6 @@ class Menu(Dialog):
 
     def actions(self) -> list[Action]:
         return [item for item in self._items if item.key != "Space"]
-
-    def _pick(self, action: Action) -> None:
-        self.close()
-        action.run()
 
     def draw_body(self, ui: Canvas, box: Box) -> None:
         places = [row for column in box.columns(self._cols) for row in column.rows(self._rows, 6)]

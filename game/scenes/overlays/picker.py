@@ -38,6 +38,7 @@ class Picker(Dialog):
         self.folder: Path | None = None  # None shows the recent files
         self._entries: list[tuple[str, bool]] = []  # a path, and whether it is a folder
         self._page = 0
+        self._places = self.places()  # asks the disk, so not in every frame
 
     def chosen(self, path: Path) -> None:
         raise NotImplementedError
@@ -111,7 +112,7 @@ class Picker(Dialog):
         if not page:
             ui.text(tr("Nothing to open here"), box, BODY, ui.theme.dim, "centre")
         self.field.draw(ui, button_row(ui, bottom, buttons))
-        for label, folder in self.places().items():
+        for label, folder in self._places.items():
             place, side = side.cut_top(CONTROL - 4, 6)
             button(
                 ui, place, Action(label, "", partial(self.show, folder), on=folder == self.folder)

@@ -1,8 +1,5 @@
 """A dialog that asks one question."""
 
-from dataclasses import replace
-from functools import partial
-
 from ...core.i18n import tr
 from ...ui.actions import Action
 from ...ui.canvas import Canvas
@@ -21,7 +18,7 @@ class Question(Dialog):
     def __init__(self, context: Context, heading: str, text: str, answers: list[Action]) -> None:
         super().__init__(context)
         self._heading, self._text = heading, text
-        self._answers = [replace(a, run=partial(self._answer, a)) for a in answers]
+        self._answers = [self.closing(answer) for answer in answers]
         self.focus = answers[0].key
 
     def heading(self) -> str:
@@ -29,10 +26,6 @@ class Question(Dialog):
 
     def actions(self) -> list[Action]:
         return [*self._answers, Action(tr("Cancel"), "Esc", self.close)]
-
-    def _answer(self, action: Action) -> None:
-        self.close()
-        action.run()
 
     def draw_body(self, ui: Canvas, box: Box) -> None:
         row, box = box.cut_bottom(CONTROL)

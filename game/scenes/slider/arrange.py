@@ -1,6 +1,7 @@
 """Type or arrange a board and a goal, as when checking homework."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from ...core.errors import InputError
@@ -57,21 +58,21 @@ class Pane:
 
     def _typed(self, text: str) -> None:
         try:
-            try:
-                board = read_board(text)
-            except InputError as error:  # a plain list of an oblong board's tiles gives no shape
-                board = self._read_in_this_shape(text, error)
+            board = self._read(text)
         except InputError as error:
             self.problem = error.message
             return
         self.board, self.problem, self._picked = board, None, None
         self._on_change()
 
-    def _read_in_this_shape(self, text: str, first_error: InputError) -> Board:
+    def _read(self, text: str) -> Board:
         try:
-            return read_board(text, (self.board.rows, self.board.cols))
+            return read_board(text)
         except InputError:
-            raise first_error from None
+            # A plain list of an oblong board's tiles gives no shape, so try the present one.
+            with suppress(InputError):
+                return read_board(text, (self.board.rows, self.board.cols))
+            raise
 
     def _drag(self, frame: Frame, drag: Drag) -> None:
         """Two clicks swap two cells, and so does a drag from one to the other."""
@@ -136,14 +137,12 @@ class ArrangeScreen(Screen):
             self.goal.set(self._goals.get(shape, Board.ordered(*shape)))
 
     def _problem(self) -> Message | None:
+        if mistyped := self.board.problem or self.goal.problem:
+            return mistyped
         board, goal = self.board.board, self.goal.board
         if (board.rows, board.cols) != (goal.rows, goal.cols):
-            return (
-                self.board.problem
-                or self.goal.problem
-                or Message("The board and the goal differ in size")
-            )
-        return self.board.problem or self.goal.problem
+            return Message("The board and the goal differ in size")
+        return None
 
     def _play(self) -> None:
         self.context.stage.pop()

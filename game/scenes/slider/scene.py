@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...core.i18n import Message, tr
-from ...engine import clipboard
 from ...openings import SliderOpening
-from ...slider.board import Tile
+from ...slider.board import OPPOSITE, Tile
 from ...slider.notation import board_text
 from ...slider.records import LEVELS
 from ...slider.session import pace_for
@@ -34,7 +33,6 @@ from .watch import WatchScreen
 
 # An arrow names the way in which the tile goes; the blank goes the other way.
 _BLANK_WAYS = {"Left": "R", "Right": "L", "Up": "D", "Down": "U"}
-_OPPOSITE = {"R": "L", "L": "R", "U": "D", "D": "U"}
 
 
 @dataclass(frozen=True)
@@ -178,7 +176,7 @@ class SliderScene(Screen):
                 excuse=excuse if small else Message("The search can be watched on up to 9 cells."),
             ),
             context.record(self._to_record),
-            Action(tr("Copy the board"), "Ctrl+C", lambda: self._copy(board_text(game.board))),
+            Action(tr("Copy the board"), "Ctrl+C", lambda: self.copy(board_text(game.board))),
             Action(
                 tr("Copy the solution"),
                 "Ctrl+L",
@@ -192,18 +190,20 @@ class SliderScene(Screen):
         if self.session.push(tile):
             self._catch_up(head_start)
         else:
-            self.motion.shake(tile)
-            self.context.audio.play("blocked")
+            self._refuse(tile)
+
+    def _refuse(self, tile: Tile) -> None:
+        self.motion.shake(tile)
+        self.context.audio.play("blocked")
 
     def _arrow(self, key: str) -> None:
         """With no tile to come that way, the one at the other side of the blank shakes."""
         board, way = self.session.board, _BLANK_WAYS[key]
         if tile := board.beside_blank(way):
             self.push(tile)
-        elif tile := board.beside_blank(_OPPOSITE[way]):
+        elif tile := board.beside_blank(OPPOSITE[way]):
             self._catch_up()
-            self.motion.shake(tile)
-            self.context.audio.play("blocked")
+            self._refuse(tile)
 
     def _hint(self) -> None:
         self.session.ask_for_hint()
@@ -215,14 +215,10 @@ class SliderScene(Screen):
         self._layers.try_again()
         self.context.stage.push(WatchScreen(self.context, self.session, self._layers))
 
-    def _copy(self, text: str) -> None:
-        clipboard.copy(text)
-        self.context.notify(Message("Copied"))
-
     def _copy_solution(self) -> None:
         if plan := self.session.plan:
             self.session.reveal()
-            self._copy(" ".join(map(str, plan.tiles)))
+            self.copy(" ".join(map(str, plan.tiles)))
 
     def _catch_up(self, head_start: float = 0.0) -> None:
         self.desk.count_win()

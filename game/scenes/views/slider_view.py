@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from ...slider.board import BLANK, WAYS, Board, Tile
+from ...slider.board import BLANK, OPPOSITE, WAYS, Board, Tile
 from ...slider.gallery import PLAIN
 from ...ui import shapes, text
 from ...ui.canvas import Canvas
@@ -19,7 +19,6 @@ from .pictures import Picture, corner_for, covering, gap_for, tile_set
 from .tile_motion import SHAKE_SECONDS, Place, TileMotion
 
 FILL_SECONDS = 0.8  # for the last tile to come in, and then for the seams to close
-_OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
 @dataclass(frozen=True)
@@ -116,9 +115,9 @@ def draw_hint(ui: Canvas, frame: Frame, board: Board, tile: Tile) -> None:
     """A ring round the tile, and an arrow in the blank."""
     ring(ui, frame, board.place(tile), ui.theme.ink, 8)
     ring(ui, frame, board.place(tile), ui.theme.ball, 5)
-    way = next(way for way in WAYS if board.beside_blank(way) == tile)
+    way = board.blank_moves([tile])
     (row, col), (down, across) = board.place(BLANK), WAYS[way]
-    arrow = icon(_OPPOSITE[way], round(max(frame.pitch * 0.22, ui.px(15))), ui.theme.accent)
+    arrow = icon(OPPOSITE[way], round(max(frame.pitch * 0.22, ui.px(15))), ui.theme.accent)
     ui.stamp(arrow, frame.cell((row + down * 0.28, col + across * 0.28)).center)
 
 
